@@ -81,7 +81,7 @@ describe('all groups', () => {
       documents: 1,
       mean: { value: expect.closeTo(0.3), interval: null },
       spread: expect.closeTo(0.1),
-      generalShare: 0.5,
+      generalShare: 1,
       meanWords: 6,
     });
     expect(groups[1].mean.interval).toEqual([0.9, 1]);

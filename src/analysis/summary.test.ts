@@ -5,15 +5,15 @@ test('summarises the scored sentences, and counts all of them', () => {
   const summary = summarise([
     { specificity: 0.2, words: 2 },
     { specificity: null, words: 7 },
-    { specificity: 0.4, words: 3 },
-    { specificity: 0.9, words: 15 },
+    { specificity: 0.5, words: 3 },
+    { specificity: 0.8, words: 15 },
   ]);
   expect(summary).toEqual({
     sentences: 4,
     words: 27,
     mean: expect.closeTo(0.5, 12),
-    weightedMean: expect.closeTo((0.4 + 1.2 + 13.5) / 20, 12),
-    spread: expect.closeTo(Math.sqrt((0.09 + 0.01 + 0.16) / 3), 12),
+    weightedMean: expect.closeTo((0.4 + 1.5 + 12) / 20, 12),
+    spread: expect.closeTo(Math.sqrt(0.18 / 3), 12),
     generalShare: 1 / 3,
   });
 });

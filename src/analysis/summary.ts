@@ -1,7 +1,7 @@
 import { mean, standardDeviation, sum } from '../stats/moments';
 
-/** A sentence is general if it scores in the lowest two fifths of the scale, as in the heatmap. */
-export const GENERAL_BELOW = 0.4;
+/** A sentence is general if it scores below the middle of the scale. */
+export const GENERAL_BELOW = 0.5;
 
 /** The sentences of a row or a document. The four figures are null if none could be scored. */
 export interface Summary {
