@@ -1,9 +1,6 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import { ResponsiveContainer } from 'recharts';
-import { Button } from '../ui/button';
-import { download } from '../ui/download';
-import { notifyError } from '../ui/notices';
-import { figureToPng, figureToSvg } from './picture';
+import { SavePicture } from './save-picture';
 import './figure.css';
 
 export interface LegendEntry {
@@ -34,12 +31,6 @@ export function Figure(props: FigureProps): ReactNode {
   const { label, caption, height = 220, legend, table, overlay, children, fileName } = props;
   const figure = useRef<HTMLElement>(null);
 
-  async function save(format: 'SVG' | 'PNG'): Promise<void> {
-    if (!figure.current) return;
-    if (format === 'SVG') download(`${fileName}.svg`, figureToSvg(figure.current), 'image/svg+xml');
-    else download(`${fileName}.png`, await figureToPng(figure.current), 'image/png');
-  }
-
   return (
     <figure ref={figure} className="figure stack tight">
       <div className="plot">
@@ -69,20 +60,7 @@ export function Figure(props: FigureProps): ReactNode {
           </tbody>
         </table>
       )}
-      {fileName && (
-        <div className="row tight">
-          {(['SVG', 'PNG'] as const).map((format) => (
-            <Button
-              key={format}
-              variant="quiet"
-              aria-label={`Save ${format}: ${label}`}
-              onClick={() => void save(format).catch(notifyError)}
-            >
-              Save {format}
-            </Button>
-          ))}
-        </div>
-      )}
+      {fileName && <SavePicture figure={figure} fileName={fileName} label={label} />}
       {caption && <figcaption className="small muted">{caption}</figcaption>}
     </figure>
   );
