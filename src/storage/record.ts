@@ -35,6 +35,7 @@ export class ConflictError extends StorageError {
 export class SavedRecord<Value> {
   private readonly revisionKey: string;
   private revisionSeen: unknown;
+  private unreadable?: FormatError;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -53,16 +54,21 @@ export class SavedRecord<Value> {
           transaction.objectStore('revisions').get(this.revisionKey),
         ]),
       );
-      const value = stored === undefined ? undefined : restore(this.format, stored);
-      // Only now, so that a record which this release cannot read is not replaced unasked.
       this.revisionSeen = revision;
-      return value;
+      this.unreadable = undefined;
+      try {
+        return stored === undefined ? undefined : restore(this.format, stored);
+      } catch (error) {
+        this.unreadable = error as FormatError;
+        throw error;
+      }
     });
   }
 
-  /** Saving `undefined` deletes the value. */
+  /** Saving `undefined` deletes the value. One that could not be read takes `overwrite` to replace. */
   save(value: Value | undefined, { overwrite = false } = {}): Promise<void> {
     return this.inTurn(async () => {
+      if (this.unreadable && !overwrite) throw this.unreadable;
       this.revisionSeen = await transact([this.store, 'revisions'], async (transaction) => {
         const revisions = transaction.objectStore('revisions');
         const current = await revisions.get(this.revisionKey);
@@ -78,6 +84,7 @@ export class SavedRecord<Value> {
         await revisions.put(next, this.revisionKey);
         return next;
       });
+      this.unreadable = undefined;
       tellOtherTabs(this.store);
     });
   }
