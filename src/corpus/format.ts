@@ -1,0 +1,116 @@
+import { InputError } from '../errors';
+import { isSameName } from './columns';
+import { decodeStart } from './encoding';
+import { looksLikeTable } from './readers/dialect';
+import type { InputFormat, ReadOptions } from './table';
+
+const EXTENSIONS = new Map<string, InputFormat>([
+  ['txt', 'text'],
+  ['text', 'text'],
+  ['md', 'markdown'],
+  ['markdown', 'markdown'],
+  ['csv', 'csv'],
+  ['tsv', 'tsv'],
+  ['tab', 'tsv'],
+  ['json', 'json'],
+  ['jsonl', 'jsonl'],
+  ['ndjson', 'jsonl'],
+  ['xlsx', 'xlsx'],
+  ['xlsm', 'xlsx'],
+  ['docx', 'docx'],
+  ['pdf', 'pdf'],
+  ['srt', 'srt'],
+  ['vtt', 'vtt'],
+]);
+
+/** For a file picker's `accept`. */
+export const INPUT_EXTENSIONS = [...EXTENSIONS.keys()].map((extension) => `.${extension}`);
+
+/** How files that cannot be read begin (as Windows-1252), and what to say of each. */
+const UNREADABLE: [signature: RegExp, problem: string][] = [
+  [/^(?:‰PNG|ÿØÿ|GIF8[79]a|II\*\0|MM\0\*|RIFF[^]{4}WEBP)/, 'is an image, not text.'],
+  // eslint-disable-next-line no-control-regex
+  [/^(?:\x1f‹|BZh\d1AY|ý7zXZ|\(µ\/ý|7z¼¯|Rar!\x1a)/, 'is compressed. Unpack it first.'],
+  [/^ÐÏ.à/, 'is an old Office file, or has a password. Save it as XLSX or DOCX, with no password.'],
+  [/^\{\\rtf/, 'is in Rich Text Format. Save it as DOCX or plain text.'],
+  [/^PAR1[^ -~]/, 'is a Parquet file. Save it as CSV or JSON Lines.'],
+  [/^particulars [a-z-]+ \d+\n\{/, 'is a saved Particulars model or project, not text to read.'],
+];
+
+export function formatOfName(name: string): InputFormat | undefined {
+  return EXTENSIONS.get(/\.(\w+)$/.exec(name)?.[1].toLowerCase() ?? '');
+}
+
+/** What a folder's reader takes: not hidden files, Office lock files or unknown formats. */
+export function isCorpusFile(path: string): boolean {
+  return formatOfName(path) !== undefined && !/(?:^|[/\\])(?:\.|~\$|__MACOSX)/.test(path);
+}
+
+/** Goes by the first bytes, whatever the name says. Undefined for anything that may be text. */
+export function binaryFormat(name: string, head: Uint8Array): 'pdf' | 'zip' | undefined {
+  const start = decodeStart(head.subarray(0, 1024), 'windows-1252');
+  if (start.startsWith('PK\x03\x04')) return 'zip';
+  if (formatOfName(name) === 'pdf' ? start.includes('%PDF-') : start.startsWith('%PDF-'))
+    return 'pdf';
+  const problem = UNREADABLE.find(([signature]) => signature.test(start))?.[1];
+  if (problem) throw new InputError(`${name} ${problem}`);
+  return undefined;
+}
+
+/** Text has next to no control codes, and random bytes have one in ten. */
+export function refuseBinary(name: string, sample: string): void {
+  // eslint-disable-next-line no-control-regex
+  const controls = sample.match(/[\0-\x08\x0e-\x19\x1c-\x1e]/g)?.length ?? 0;
+  if (controls > 2 && controls > sample.length / 50) {
+    throw new InputError(`${name} is not text: it holds binary data.`);
+  }
+}
+
+/** The format of a text file, from its name where that is telling, and else from how it starts. */
+export function textFormat(name: string, sample: string, options: ReadOptions): InputFormat {
+  const named = formatOfName(name);
+  const start = sample.trimStart().slice(0, 2000);
+  if (named === 'markdown') return named;
+  if (/^<(?:!doctype html|html[\s>]|\?xml )/i.test(start)) {
+    throw new InputError(`${name} is HTML or XML. Save it as plain text, DOCX, CSV or XLSX.`);
+  }
+  if (named === 'pdf' || named === 'docx' || named === 'xlsx') {
+    throw new InputError(
+      `${name} is damaged, or is not the ${named.toUpperCase()} file that its name says. ` +
+        'If it is plain text or CSV, rename it.',
+    );
+  }
+  if (start.startsWith('WEBVTT')) return 'vtt';
+  if (/^\d+\s+\d+:\d\d:\d\d[,.]\d+ *-->/.test(start)) return 'srt';
+  if (/^\[\s*\{\s*"/.test(start)) return 'json';
+  if (/^\{\s*"[^\n]*"\s*:/.test(start) || named === 'json' || named === 'jsonl') {
+    return isJsonLines(sample, named) ? 'jsonl' : 'json';
+  }
+  if (named && named !== 'text') return named;
+  if (/^\[\s*"[^\n]*"\s*[,\]]/.test(start) && named === undefined) return 'json';
+
+  const firstLine = /^[^\r\n]*/.exec(start)![0].replaceAll('"', '');
+  const isTable =
+    options.separator !== undefined ||
+    Boolean(options.headerRow) ||
+    (options.column !== undefined && !isSameName(options.column, 'text')) ||
+    (named === undefined && /^(?:text|sentence)$/i.test(firstLine)) ||
+    looksLikeTable(sample);
+  return isTable ? 'csv' : 'text';
+}
+
+/** JSON that is laid out over several lines opens a value on one line and closes it on another. */
+function isJsonLines(sample: string, named: InputFormat | undefined): boolean {
+  const lines = sample.trim().split(/\s*[\r\n]\s*/, 20);
+  if (lines.length === 1)
+    return named === 'jsonl'
+      ? !lines[0].startsWith('[')
+      : named === undefined && lines[0][0] === '{' && !/^\{\s*"\w+"\s*:\s*[[{]/.test(lines[0]);
+  const whole = lines.filter((line) => /^(?:\{.*\},?|".*"|\[.*\])$/s.test(line));
+  const opensMore = /[[{,]$/.test(lines[0]) && !lines[0].endsWith('},');
+  return (
+    !opensMore &&
+    (lines[0][0] !== '[' || lines[0].endsWith(']')) &&
+    (whole.length > 0 || named === 'jsonl')
+  );
+}

@@ -1,0 +1,154 @@
+import { InputError } from '../errors';
+import { guessTextColumns, isSameName, isUsualName, uniqueNames } from './columns';
+import type { ReadOptions } from './table';
+
+/** A record of a delimited file or a row of a sheet, before it is known what it is for. */
+export interface GridRow {
+  /** Where it starts, from 1. */
+  line: number;
+  cells: string[];
+}
+
+export interface Header {
+  columns: string[];
+  /** 0 if the table has none. */
+  line: number;
+  /** Rows that start before this line are titles or headers. */
+  firstDataLine: number;
+}
+
+/** How far down titles and notes may push the header. */
+const SEARCHED_ROWS = 30;
+const NUMBER_OR_DATE = /^[-+$€£]?\d[\d.,:/ TZ%-]*$/;
+
+const filled = (row: GridRow): number => row.cells.filter((cell) => cell.trim()).length;
+
+/** Finds the row that names the columns, among the first rows of a table that are not blank. */
+export function findHeader(
+  name: string,
+  sample: GridRow[],
+  options: ReadOptions,
+  warn: (message: string) => void,
+): Header {
+  const { headerRow } = options;
+  const start = headerRow
+    ? sample.findIndex((row) => row.line >= headerRow)
+    : headerRow === 0
+      ? 0
+      : firstTableRow(sample, options.column);
+  if (start < 0) throw new InputError(`${name} has no row ${headerRow} to take as its header.`);
+  const [first, ...below] = sample.slice(start);
+  if (start > 0 && !headerRow) {
+    warn(`the table starts on line ${first.line}; what stands above it was left out.`);
+  }
+
+  if (headerRow === 0 || (!headerRow && isData(first, below, options.column))) {
+    if (headerRow !== 0)
+      warn(`line ${first.line} was read as data, as it does not look like a header.`);
+    const rows = sample.slice(start);
+    const columns = uniqueNames(Array<string>(usualWidth(rows)).fill(''));
+    const [text] = guessTextColumns(
+      columns,
+      rows.map((row) => row.cells),
+    );
+    if (text !== undefined) columns[text] = 'text';
+    return { columns, line: 0, firstDataLine: first.line };
+  }
+
+  const names = first.cells.map((cell) => cell.trim());
+  // A separator at the end of each line makes no column.
+  while (names.at(-1) === '' && !below.some((row) => row.cells[names.length - 1]?.trim()))
+    names.pop();
+  const lastHeader = below[surveyHeaders(first, below) - 1] ?? first;
+  if (lastHeader !== first) {
+    warn(`the header goes on to line ${lastHeader.line}, as in a survey export.`);
+  }
+  return { columns: uniqueNames(names), line: first.line, firstDataLine: lastHeader.line + 1 };
+}
+
+/** The commonest number of cells in a row; of two that are as common, the greater. */
+export function usualWidth(rows: readonly GridRow[]): number {
+  return commonest(rows.map((row) => row.cells.length));
+}
+
+function commonest(values: number[]): number {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
+}
+
+function namesColumns(row: GridRow, column?: string): boolean {
+  const isAsked = (cell: string): boolean =>
+    column !== undefined && !/^\d+$/.test(column) && isSameName(cell, column);
+  return row.cells.some((cell) => isUsualName(cell) || isAsked(cell));
+}
+
+/** Titles fill fewer cells than the table below them does. */
+function firstTableRow(sample: GridRow[], column?: string): number {
+  const top = sample.slice(0, SEARCHED_ROWS);
+  const width = usualWidth(sample);
+  const typical = commonest(sample.map(filled));
+  const isLike = (row: GridRow, index: number): boolean => {
+    const isNamed = namesColumns(row, column);
+    if (/^\s*(?:#|\/\/)\s/.test(row.cells[0]) && !isNamed) return false;
+    if (filled(row) > 1 && isNamed) return true;
+    if (filled(row) === 1 && typical > 1) {
+      // A lone name heads one column of sentences with commas, or follows a nameless index.
+      return isNamed && !top.slice(index + 1, index + 4).some((below) => isAllNames(below));
+    }
+    // Data frames leave the name of their index blank.
+    const named = filled(row) + Number(row.cells[0] === '');
+    return named >= typical || (row.cells.length === width && named > 0.75 * typical);
+  };
+  const first = Math.max(0, top.findIndex(isLike));
+  // "Exported by,Ana" may be as wide as the table, but the real header has a usual name.
+  const named = top
+    .slice(first, first + 6)
+    .findIndex((row) => isAllNames(row) && namesColumns(row, column));
+  const isSoleColumn = named < 0 && typical === 1 && !namesColumns(top[first], column);
+  if (!isSoleColumn) return namesColumns(top[first], column) ? first : first + Math.max(0, named);
+  return Math.max(
+    0,
+    top.slice(0, 4).findIndex((row) => namesColumns(row, column)),
+  );
+}
+
+function isAllNames(row: GridRow): boolean {
+  const isName = (cell: string): boolean => !NUMBER_OR_DATE.test(cell) && !isSentence(cell);
+  return filled(row) > 1 && row.cells.every(isName) && !hasProseCommas(row);
+}
+
+/** A comma inside a sentence has a space after it, and no usual name follows. */
+function hasProseCommas(row: GridRow): boolean {
+  return row.cells.some((cell) => /^ \p{Ll}/u.test(cell)) && !row.cells.some(isUsualName);
+}
+
+function isSentence(cell: string): boolean {
+  return /\s\S+[.!]["”]?\s*$|。/.test(cell.slice(-80)) && cell.trim().split(/\s+/, 3).length > 2;
+}
+
+/** A header has a name above numbers, where data has another number. */
+function isData(first: GridRow, below: GridRow[], column?: string): boolean {
+  if (namesColumns(first, column)) return false;
+  const isNumeric = (cell = ''): boolean => NUMBER_OR_DATE.test(cell.trim());
+  const aboveNumbers = first.cells.filter(
+    (cell, index) =>
+      cell.trim() && below.filter((row) => isNumeric(row.cells[index])).length > below.length / 2,
+  );
+  if (aboveNumbers.length > 0) {
+    const hasWords = first.cells.some((cell) => /\S\s+\S|[^\0-\u2fff]/.test(cell));
+    return hasWords && aboveNumbers.every((cell) => isNumeric(cell));
+  }
+  // A survey's header may be a whole question, but seldom a whole statement.
+  const isLong = (cell: string): boolean => cell.split(' ', 7).length > 6 && !cell.includes('?');
+  return first.cells.some((cell) => isSentence(cell) || isLong(cell));
+}
+
+/** Qualtrics puts the questions' wording, then their import ids, under the names. */
+function surveyHeaders(header: GridRow, below: GridRow[]): number {
+  const ids = below.slice(0, 2).findIndex((row) => row.cells[0].startsWith('{"ImportId"'));
+  if (ids >= 0) return ids + 1;
+  const isRestated = (cell: string, index: number): boolean =>
+    /^(?:Response ID|Start Date)$/.test(cell) && isSameName(cell, header.cells[index] ?? '');
+  return below[0]?.cells.some(isRestated) ? 1 : 0;
+}

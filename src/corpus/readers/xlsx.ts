@@ -1,0 +1,125 @@
+import readWorkbook from 'read-excel-file/universal';
+import { InputError } from '../../errors';
+import { findColumn, guessTextColumns, isSameName, listed } from '../columns';
+import { findHeader, type GridRow } from '../header';
+import { LIMITS } from '../limits';
+import { type OfficeFile, storedArchive } from './office';
+import type { Input, Reading } from './reader';
+
+interface Sheet {
+  name: string;
+  rows: GridRow[];
+}
+
+const SAMPLE_ROWS = 200;
+
+export async function readXlsx({ name, options, warn }: Input, file: OfficeFile): Promise<Reading> {
+  checkExtent(name, file);
+  const workbook = await readWorkbook(storedArchive(file), {
+    trim: false,
+    parseNumber: numberText,
+  });
+  const sheets = workbook.map(({ sheet, data }) => ({
+    name: sheet,
+    rows: data
+      .map((values, index) => ({ line: index + 1, cells: values.map(cellText) }))
+      .filter(({ cells }) => cells.some((cell) => cell.trim())),
+  }));
+  const filled = sheets.filter(({ rows }) => rows.length > 0);
+  if (filled.length === 0) throw new InputError(`${name} is empty: all of its cells are blank.`);
+  const sheet = options.sheet
+    ? namedSheet(name, sheets, options.sheet)
+    : likeliestSheet(filled, options.column);
+  if (sheet.rows.length === 0) throw new InputError(`Sheet "${sheet.name}" of ${name} is empty.`);
+  if (!options.sheet && filled.length > 1) {
+    const others = filled.filter((other) => other !== sheet).map((other) => other.name);
+    warn(`sheet "${sheet.name}" was read. Its other sheets are: ${listed(others)}.`);
+  }
+
+  // A table need not start in column A, and notes may stand to the right of it.
+  const used = [...sheet.rows[0].cells.keys()].filter((index) =>
+    sheet.rows.some(({ cells }) => cells[index] !== ''),
+  );
+  const grid = sheet.rows.map(({ line, cells }) => ({
+    line,
+    cells: used.map((index) => cells[index]),
+  }));
+  const header = findHeader(name, grid.slice(0, SAMPLE_ROWS), options, warn);
+  const rows = grid.filter(({ line }) => line >= header.firstDataLine).map(({ cells }) => cells);
+  const width = rows.reduce(
+    (widest, row) => Math.max(widest, row.findLastIndex(Boolean) + 1),
+    header.columns.length,
+  );
+  return {
+    columns: Array.from(
+      { length: width },
+      (_, index) => header.columns[index] ?? `column_${index + 1}`,
+    ),
+    rows: rows.map((row) => row.slice(0, width)),
+    detected: {
+      headerRow: header.line,
+      sheet: sheet.name,
+      sheets: sheets.map((each) => each.name),
+    },
+  };
+}
+
+/** The parser fills in every blank, so one cell in a far corner would use up all memory. */
+function checkExtent(name: string, { parts }: OfficeFile): void {
+  for (const [path, bytes] of Object.entries(parts)) {
+    if (!path.includes('worksheets/')) continue;
+    let [rows, columns] = [0, 0];
+    const filledCell = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
+    for (const [, letters, digits] of new TextDecoder().decode(bytes).matchAll(filledCell)) {
+      rows = Math.max(rows, Number(digits));
+      columns = Math.max(
+        columns,
+        [...letters].reduce((total, letter) => total * 26 + parseInt(letter, 36) - 9, 0),
+      );
+    }
+    if (rows * columns > LIMITS.sheetCells) {
+      throw new InputError(
+        `${name} has a sheet of ${rows} rows by ${columns} columns, over the limit of ` +
+          `${LIMITS.sheetCells.toLocaleString('en')} cells. Delete stray cells, or save it as CSV.`,
+      );
+    }
+  }
+}
+
+function namedSheet(name: string, sheets: Sheet[], wanted: string): Sheet {
+  const names = sheets.map((sheet) => sheet.name);
+  const sheet = sheets[findColumn(names, wanted)] ?? sheets[Number(wanted) - 1];
+  if (sheet) return sheet;
+  throw new InputError(`Sheet "${wanted}" not found in ${name}. Its sheets are: ${listed(names)}.`);
+}
+
+/** The first that names the text column, or else the largest with words: not a cover or a legend. */
+function likeliestSheet(sheets: Sheet[], column = 'text'): Sheet {
+  const isNamed = ({ rows }: Sheet): boolean =>
+    rows.slice(0, 10).some(({ cells }) => cells.some((cell) => isSameName(cell, column)));
+  const size = ({ rows }: Sheet): number => {
+    const sample = rows.slice(1, SAMPLE_ROWS).map(({ cells }) => cells);
+    return guessTextColumns(rows[0].cells, sample).length > 0
+      ? rows.length * rows[0].cells.length
+      : 0;
+  };
+  return (
+    sheets.find(isNamed) ??
+    sheets.reduce((best, sheet) => (size(sheet) > size(best) ? sheet : best))
+  );
+}
+
+/** Whole numbers keep every digit. Excel stores 4.6 as 4.5999999999999996. */
+function numberText(stored: string): string {
+  return /^-?\d+$/.test(stored) ? stored : String(Number(stored));
+}
+
+function cellText(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
+  if (!(value instanceof Date)) return typeof value === 'string' ? value : '';
+  const toSeconds = new Date(Math.round(value.getTime() / 1000) * 1000);
+  if (Number.isNaN(toSeconds.getTime())) return '';
+  // A time of day is stored as a time on the day before Excel's calendar starts.
+  const text = toSeconds.toISOString().slice(0, -5).replace('T', ' ');
+  return /^1899-12-3/.test(text) ? text.slice(11) : text.replace(' 00:00:00', '');
+}
