@@ -1,0 +1,105 @@
+import { InputError } from '../errors';
+import { checkpoints, type Job, type Progress } from '../jobs/job';
+import { mean } from '../stats/moments';
+import { Random } from '../stats/random';
+import { bagCount, type Bags } from './bags';
+import { topicTotals, type Chain } from './chain';
+import type { TopicModel } from './model';
+import { topicModelId } from './model-file';
+import { foldIn, holdOut, perplexity, unigramPerplexity } from './perplexity';
+import { LARGEST_TABLE, topicSettings, type TopicSettings } from './settings';
+import type { TopicTasks } from './tasks';
+import { encodeDocuments } from './vocabulary';
+
+/** `done` and `total` count the sweeps of all chains; the rest is about the one that reported. */
+export interface FitProgress extends Progress {
+  chain: number;
+  sweep: number;
+  logLikelihood: number;
+}
+
+/** Fits a topic model to documents. The same documents and settings give the same model. */
+export async function fitTopics(
+  tasks: TopicTasks,
+  texts: readonly string[],
+  chosen: Partial<TopicSettings> = {},
+  job: Job<FitProgress> = {},
+): Promise<TopicModel> {
+  const settings = topicSettings(chosen);
+  const { vocabulary, documents } = await encodeDocuments(texts, settings, job.signal);
+  checkSize(documents, vocabulary.length, settings);
+  const split = holdOut(documents);
+  const fitted = await fitChains(tasks, split.seen, vocabulary.length, settings, job);
+
+  const checkpoint = checkpoints(job.signal);
+  const tested: { chain: Chain; perplexity: number }[] = [];
+  for (const chain of fitted) {
+    await checkpoint();
+    tested.push({ chain: sortTopics(foldIn(chain, split)), perplexity: perplexity(chain, split) });
+  }
+  tested.sort((first, second) => first.perplexity - second.perplexity);
+  const summary = {
+    documents: bagCount(documents),
+    tokens: documents.words.length,
+    perplexity: mean(tested.map((test) => test.perplexity)),
+    unigramPerplexity: unigramPerplexity(fitted[0], split),
+  };
+  const model = { settings, summary, vocabulary, chains: tested.map(({ chain }) => chain) };
+  const names = new Array<string>(settings.topics).fill('');
+  return { ...model, id: topicModelId(model), names, credit: '' };
+}
+
+function checkSize(documents: Bags, vocabularySize: number, settings: TopicSettings): void {
+  const { topics, chains } = settings;
+  const count = bagCount(documents);
+  if (topics > count) {
+    const found = count === 1 ? 'only 1 document has' : `only ${count} documents have`;
+    const fewer = count > 1 ? `Ask for ${count} topics or fewer, or cut` : 'Cut';
+    throw new InputError(
+      `There are more topics than documents: ${topics} topics were asked for, and ${found} ` +
+        `words to learn from. ${fewer} the text into more documents.`,
+    );
+  }
+  if (Math.max(vocabularySize * chains, count) * topics > LARGEST_TABLE) {
+    throw new InputError(
+      `${topics} topics in ${chains} chains, over ${count} documents and ${vocabularySize} ` +
+        'words, need too much memory. Ask for fewer topics or chains, or raise the minimum count.',
+    );
+  }
+}
+
+function fitChains(
+  tasks: TopicTasks,
+  documents: Bags,
+  vocabularySize: number,
+  { method, topics, sweeps, chains, seed }: TopicSettings,
+  { signal, onProgress }: Job<FitProgress>,
+): Promise<Chain[]> {
+  const seeds = new Random(seed);
+  const swept = new Array<number>(chains).fill(0);
+  const fits = swept.map((_, chain) =>
+    tasks.fitChain(
+      { method, documents, vocabularySize, topics, sweeps, seed: seeds.uint32() },
+      {
+        signal,
+        onProgress: ({ done: sweep, logLikelihood }) => {
+          swept[chain] = sweep;
+          const done = swept.reduce((sum, count) => sum + count);
+          onProgress?.({ done, total: chains * sweeps, chain, sweep, logLikelihood });
+        },
+      },
+    ),
+  );
+  return Promise.all(fits);
+}
+
+/** Renumbers the topics from the largest down. */
+function sortTopics(chain: Chain): Chain {
+  const totals = topicTotals(chain);
+  const order = [...totals.keys()].sort((first, second) => totals[second] - totals[first]);
+  const counts = chain.counts.map((_, cell) => {
+    const topic = cell % chain.topics;
+    return chain.counts[cell - topic + order[topic]];
+  });
+  return { ...chain, counts };
+}

@@ -1,0 +1,128 @@
+import { InputError } from '../errors';
+import { checkpoints } from '../jobs/job';
+import { packBags, type Bags } from './bags';
+import type { VocabularySettings } from './settings';
+import { findWords } from './words';
+
+export interface EncodedDocuments {
+  /** Most frequent first. A word's place here is its number. */
+  vocabulary: string[];
+  /** Those that have a word left. */
+  documents: Bags;
+}
+
+interface Tally {
+  term: string;
+  count: number;
+  documents: number;
+  lastDocument: number;
+  number: number;
+}
+
+/** Below this many words, a word used once is still a good part of what there is to learn. */
+const SMALL_CORPUS = 2000;
+const LARGEST_VOCABULARY = 50_000;
+/** A word is spread evenly when it is in this share of the documents that chance would give it. */
+const EVEN_SPREAD = 0.8;
+
+const CLITIC = /'(?:s|d|m|ll|re|ve)$/;
+// Numbers, negated auxiliaries, lone letters of an alphabet, and Japanese particles and endings.
+const NO_TOPIC =
+  /^(?:[\p{N}.,:]+(?:st|nd|rd|th|am|pm)?|.*n't|[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]|\p{sc=Hira}{1,2})$/u;
+
+/** What a word is counted as: "hotel's" as "hotel". */
+function termOf(form: string): string {
+  return form.includes("'") ? form.replace(CLITIC, '') : form;
+}
+
+/** Chooses the words that topics are made of, and writes each document in their numbers. */
+export async function encodeDocuments(
+  texts: readonly string[],
+  settings: VocabularySettings,
+  signal?: AbortSignal,
+): Promise<EncodedDocuments> {
+  const checkpoint = checkpoints(signal);
+  const tallies = new Map<string, Tally>();
+  const documents: Tally[][] = [];
+  for (const [index, text] of texts.entries()) {
+    await checkpoint();
+    documents.push(findWords(text).map(({ form }) => tally(tallies, termOf(form), index)));
+  }
+  const lengths = documents.map((terms) => terms.length);
+  const kept = chooseTerms([...tallies.values()], lengths, settings);
+  kept.forEach((entry, number) => (entry.number = number));
+  const numbered = documents
+    .map((terms) => terms.map((entry) => entry.number).filter((number) => number >= 0))
+    .filter((numbers) => numbers.length > 0);
+  return { vocabulary: kept.map((entry) => entry.term), documents: packBags(numbered) };
+}
+
+function tally(tallies: Map<string, Tally>, term: string, index: number): Tally {
+  let entry = tallies.get(term);
+  if (!entry) {
+    entry = { term, count: 0, documents: 0, lastDocument: -1, number: -1 };
+    tallies.set(term, entry);
+  }
+  entry.count++;
+  if (entry.lastDocument !== index) entry.documents++;
+  entry.lastDocument = index;
+  return entry;
+}
+
+function chooseTerms(terms: Tally[], lengths: number[], settings: VocabularySettings): Tally[] {
+  if (terms.length === 0) {
+    throw new InputError('There are no words in the text. Choose the column that holds it.');
+  }
+  const stopWords = new Set(settings.stopWords.map(termOf));
+  const total = lengths.reduce((sum, length) => sum + length, 0);
+  const minimumCount = settings.minimumCount ?? (total < SMALL_CORPUS ? 1 : 2);
+
+  // A function word, in any language, is among the commonest and falls on documents as if by
+  // chance. A topic's word may be as common, but it comes in bursts.
+  const isFunctionWord = ({ count, documents }: Tally, rank: number): boolean => {
+    if (rank >= Math.floor(Math.min(terms.length / 30, 200))) return false;
+    if (documents <= settings.maximumShare * lengths.length) return false;
+    const byChance = lengths.reduce((sum, length) => sum + 1 - (1 - count / total) ** length, 0);
+    return documents >= EVEN_SPREAD * byChance;
+  };
+
+  const candidates = terms
+    .sort((first, second) => second.count - first.count)
+    .map((entry, rank) => ({ entry, rank }))
+    .filter(({ entry }) => !stopWords.has(entry.term) && !NO_TOPIC.test(entry.term));
+  if (candidates.length === 0) {
+    throw new InputError(
+      'No words are left after the stop list (numbers and lone letters never count). ' +
+        'Shorten the stop list, or choose another text column.',
+    );
+  }
+  const kept = candidates
+    .filter(({ entry, rank }) => entry.count >= minimumCount && !isFunctionWord(entry, rank))
+    .map(({ entry }) => entry);
+  if (kept.length === 0) {
+    throw new InputError(
+      'No words are left after the frequency cut-offs. Lower the minimum count ' +
+        `(now ${minimumCount}) or raise the maximum share (now ${settings.maximumShare}).`,
+    );
+  }
+  return kept.slice(0, LARGEST_VOCABULARY);
+}
+
+const numberings = new WeakMap<readonly string[], Map<string, number>>();
+
+/** A word's number in a vocabulary, or −1. */
+export function numberOf(vocabulary: readonly string[], form: string): number {
+  let numbers = numberings.get(vocabulary);
+  if (!numbers) {
+    numbers = new Map(vocabulary.map((term, number) => [term, number]));
+    numberings.set(vocabulary, numbers);
+  }
+  return numbers.get(termOf(form)) ?? -1;
+}
+
+/** The numbers of the words of a text that a vocabulary knows. */
+export function knownWords(vocabulary: readonly string[], text: string): number[] {
+  return findWords(text)
+    .map(({ form }) => numberOf(vocabulary, form))
+    .filter((number) => number >= 0);
+}

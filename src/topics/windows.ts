@@ -1,0 +1,102 @@
+import { checkpoints, type Job } from '../jobs/job';
+import { packBags } from './bags';
+import { findBoundaries } from './boundaries';
+import { inferMixture } from './inference';
+import type { TopicModel } from './model';
+import { knownWords } from './vocabulary';
+
+/** A number of lines, the sentence's own among them, or `auto`: up to the topic's boundaries. */
+export type WindowSize = number | 'auto';
+
+/** The windows of the paper's experiments. */
+export const PAPER_WINDOWS = [5, 11, 15, 21, 25, 31];
+const LARGEST_AUTO_WINDOW = 31;
+
+/** Lines that follow one another, and the places of those whose windows are wanted. */
+export interface Passage {
+  lines: readonly string[];
+  targets: readonly number[];
+}
+
+/** What a model reads in the lines from `from` up to `to` of a passage. */
+export interface WindowReading {
+  from: number;
+  to: number;
+  knownWords: number;
+  /** One mixture for each chain, end to end. */
+  mixtures: Float32Array;
+}
+
+type InferenceModel = Pick<TopicModel, 'vocabulary' | 'chains'>;
+
+export interface WindowTask {
+  model: InferenceModel;
+  passages: readonly Passage[];
+  size: WindowSize;
+}
+
+/** Size 11 is five lines before and five after. An even size has the extra line before. */
+function around(target: number, size: number, first: number, end: number): [number, number] {
+  const from = target - Math.floor(size / 2);
+  return [Math.max(first, from), Math.min(end, from + size)];
+}
+
+/** Returns a function that reads the window of any line of a passage, at any size. */
+export function windowReader(
+  { vocabulary, chains }: InferenceModel,
+  lines: readonly string[],
+): (target: number, size: WindowSize) => WindowReading {
+  const encoded = new Array<number[] | undefined>(lines.length);
+  const wordsAt = (line: number): number[] =>
+    (encoded[line] ??= knownWords(vocabulary, lines[line]));
+  // Neighbours often share a window, and always do when it is a whole segment or document.
+  const readings = new Map<string, WindowReading>();
+  let segments: (readonly [first: number, end: number])[] | undefined;
+
+  const segmentOf = (target: number): readonly [number, number] => {
+    if (!segments) {
+      const ends = findBoundaries(chains, packBags(lines.map((_, line) => wordsAt(line))));
+      segments = [...ends, lines.length].flatMap((end, index) => {
+        const first = ends[index - 1] ?? 0;
+        return new Array<readonly [number, number]>(end - first).fill([first, end]);
+      });
+    }
+    return segments[target];
+  };
+
+  const read = (from: number, to: number): WindowReading => {
+    const words: number[] = [];
+    for (let line = from; line < to; line++) for (const word of wordsAt(line)) words.push(word);
+    const { topics } = chains[0];
+    const mixtures = new Float32Array(chains.length * topics);
+    chains.forEach((chain, index) => mixtures.set(inferMixture(chain, words), index * topics));
+    return { from, to, knownWords: words.length, mixtures };
+  };
+
+  return (target, size) => {
+    const [from, to] =
+      size === 'auto'
+        ? around(target, LARGEST_AUTO_WINDOW, ...segmentOf(target))
+        : around(target, size, 0, lines.length);
+    const reading = readings.get(`${from} ${to}`) ?? read(from, to);
+    readings.set(`${from} ${to}`, reading);
+    return reading;
+  };
+}
+
+/** The readings of all the passages' targets, in order. */
+export async function readWindows(
+  { model, passages, size }: WindowTask,
+  job: Job = {},
+): Promise<WindowReading[]> {
+  const checkpoint = checkpoints(job.signal);
+  const readings: WindowReading[] = [];
+  for (const { lines, targets } of passages) {
+    const read = windowReader(model, lines);
+    for (const target of targets) {
+      await checkpoint();
+      readings.push(read(target, size));
+    }
+  }
+  return readings;
+}
