@@ -1,0 +1,24 @@
+/** Compiles the AssemblyScript kernels into public/kernels, and puts TensorFlow.js's beside them. */
+import asc from 'assemblyscript/asc';
+import { copyFile, mkdir } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+
+const FOLDER = 'public/kernels';
+const TENSORFLOW_BINARY = 'tfjs-backend-wasm-simd.wasm';
+const MODULES = {
+  bilstm: ['src/kernels/wasm/assembly/index.ts'],
+  gibbs: ['src/kernels/wasm/assembly/gibbs.ts', '--importMemory'],
+};
+
+await mkdir(FOLDER, { recursive: true });
+for (const [name, entry] of Object.entries(MODULES)) {
+  const options = ['-O3', '--runtime', 'stub', '--noAssert', '--enable', 'simd'];
+  const { error } = await asc.main([...entry, ...options, '--outFile', `${FOLDER}/${name}.wasm`], {
+    stderr: process.stderr,
+  });
+  if (error) throw error;
+}
+await copyFile(
+  createRequire(import.meta.url).resolve(`@tensorflow/tfjs-backend-wasm/dist/${TENSORFLOW_BINARY}`),
+  `${FOLDER}/${TENSORFLOW_BINARY}`,
+);

@@ -1,0 +1,40 @@
+import * as tf from '@tensorflow/tfjs-core';
+
+export type BackendName = 'webgpu' | 'wasm';
+
+/** A started TensorFlow.js backend, with the fused kernels registered. */
+export interface Device {
+  name: BackendName;
+  /** The number of rows to allot for `count`. A GPU's buffer pool wants few distinct sizes. */
+  capacity(count: number): number;
+  /** A tensor's values. Throws a `DeviceError` if they cannot be trusted. */
+  read(tensor: tf.Tensor): Promise<Float32Array>;
+}
+
+/** The device has failed for good. The work is sound, and another device can do it. */
+export class DeviceError extends Error {
+  override name = 'DeviceError';
+}
+
+/**
+ * Runs synchronous tensor code on a device, and frees the tensors that it does not return. Jobs on
+ * different devices take turns at every `await`, so each stretch of code has to name its own.
+ */
+export function runOn<Result extends tf.TensorContainer>(
+  device: Device,
+  code: () => Result,
+): Result {
+  // Switching to a backend that has already started takes effect at once.
+  if (tf.getBackend() !== device.name) void tf.setBackend(device.name);
+  return tf.tidy(code);
+}
+
+/** Runs tensor code on a device and returns the values of its result. */
+export async function compute(device: Device, code: () => tf.Tensor): Promise<Float32Array> {
+  const result = runOn(device, code);
+  try {
+    return await device.read(result);
+  } finally {
+    result.dispose();
+  }
+}

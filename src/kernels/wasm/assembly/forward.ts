@@ -1,0 +1,100 @@
+import { sigmoid, tanh } from './activations';
+import { gemm } from './gemm';
+import * as at from './layout';
+
+/** Rows of word vectors projected at a time, so that they stay cached across the tiles. */
+const PROJECTION_BLOCK: usize = 48;
+
+export function forward(): void {
+  for (let direction: usize = 0; direction < 2; direction++) {
+    project(direction);
+    let place = at.taping ? direction * at.tokenCount : 0;
+    for (let first: usize = 0; first < at.sentences; first += at.GROUP) {
+      place = runGroup(direction, first, place);
+    }
+  }
+}
+
+/** projected = vectors · W + bias, once for each vector however many tokens read it. */
+function project(direction: usize): void {
+  const weights = at.weights + at.weightOffset(direction);
+  const bias = weights + (at.dimensions + at.units) * at.gateBytes;
+  const vectorBytes = at.dimensions * 4;
+  for (let row: usize = 0; row < at.vectorCount; row += PROJECTION_BLOCK) {
+    const count = min(PROJECTION_BLOCK, at.vectorCount - row);
+    const vectors = at.vectors + row * vectorBytes;
+    const result = at.projected + row * at.gateBytes;
+    gemm(count, at.gateBytes / 4, at.dimensions, vectors, vectorBytes, 4, weights, bias, 0, result);
+  }
+}
+
+/** Runs a group from its first step to its last, and returns the next free place. */
+function runGroup(direction: usize, first: usize, place: usize): usize {
+  const state = at.stateBytes;
+  const stride = at.gateBytes;
+  const recurrent = at.weights + at.weightOffset(direction) + at.dimensions * stride;
+  let previous = place;
+  for (let step: usize = 0; ; step++) {
+    const running = at.runningAt(first, step);
+    if (running == 0) break;
+    const gates = at.gates + place * stride;
+    const cells = at.cells + place * state;
+    const hiddens = at.hiddens + place * state;
+    const lastCells = step ? at.cells + previous * state : at.zeros;
+    const lastHiddens = at.hiddens + previous * state;
+
+    for (let rank: usize = 0; rank < running; rank++) {
+      const row = at.rowAt(at.sentenceAt(first + rank), direction, step);
+      copy(gates + rank * stride, at.projected + row * stride, stride);
+    }
+    if (step > 0) {
+      gemm(running, stride / 4, at.units, lastHiddens, state, 4, recurrent, gates, stride, gates);
+    }
+    for (let rank: usize = 0; rank < running; rank++) {
+      updateCell(gates + rank * stride, lastCells + rank * state, cells + rank * state);
+    }
+    tanh(cells, hiddens, running * state);
+    for (let rank: usize = 0; rank < running; rank++) {
+      const pooled = at.pooled + at.pooledOffset(at.sentenceAt(first + rank), direction);
+      emit(gates + rank * stride + 2 * state, hiddens + rank * state, pooled, step == 0);
+    }
+
+    previous = place;
+    if (at.taping) place += running;
+  }
+  return place;
+}
+
+/** Four vectors at a time. `memory.copy` would leave WebAssembly for the runtime. */
+function copy(target: usize, source: usize, bytes: usize): void {
+  for (let offset: usize = 0; offset < bytes; offset += 64) {
+    v128.store(target + offset, v128.load(source + offset, 0), 0);
+    v128.store(target + offset, v128.load(source + offset, 16), 16);
+    v128.store(target + offset, v128.load(source + offset, 32), 32);
+    v128.store(target + offset, v128.load(source + offset, 48), 48);
+  }
+}
+
+/** cell = forget · lastCell + input · candidate */
+function updateCell(gates: usize, lastCell: usize, cell: usize): void {
+  const state = at.stateBytes;
+  const candidate = gates + 3 * state;
+  sigmoid(gates, gates, 3 * state);
+  tanh(candidate, candidate, state);
+  for (let unit: usize = 0; unit < state; unit += 16) {
+    const kept = f32x4.mul(v128.load(gates + state + unit), v128.load(lastCell + unit));
+    const added = f32x4.mul(v128.load(gates + unit), v128.load(candidate + unit));
+    v128.store(cell + unit, f32x4.add(kept, added));
+  }
+}
+
+/** hidden = output · tanh(cell), where `hidden` arrives holding tanh(cell); and its maximum. */
+function emit(outputGate: usize, hidden: usize, pooled: usize, isFirst: bool): void {
+  const state = at.stateBytes;
+  const best = isFirst ? hidden : pooled;
+  for (let unit: usize = 0; unit < state; unit += 16) {
+    const value = f32x4.mul(v128.load(outputGate + unit), v128.load(hidden + unit));
+    v128.store(hidden + unit, value);
+    v128.store(pooled + unit, f32x4.pmax(value, v128.load(best + unit)));
+  }
+}

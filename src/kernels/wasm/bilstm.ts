@@ -1,0 +1,105 @@
+import * as tf from '@tensorflow/tfjs-core';
+import { sizesOf, type BiLstmInputs, type BiLstmKernel, type Recording } from '../bilstm';
+import { longestFirst } from '../packing';
+
+type Region =
+  'vectors' | 'weights' | 'rows' | 'starts' | 'order' | 'pooled' | 'dPooled' | 'dWeights';
+
+/** What assembly/index.ts exports. Its layout.ts describes each region. */
+interface Module extends Record<Region, { value: number }> {
+  memory: WebAssembly.Memory;
+  plan(
+    vectorRows: number,
+    dimensions: number,
+    units: number,
+    sentences: number,
+    tokens: number,
+    keepTape: boolean,
+  ): boolean;
+  forward(): void;
+  backward(): void;
+}
+
+/** Runs the SIMD kernel, which has a memory of its own: tensors are copied in and out. */
+export class WasmBiLstm implements BiLstmKernel {
+  /** The tape is far larger than the inputs, so it stays in the module. This is whose it is. */
+  private taped: BiLstmInputs | null = null;
+
+  private constructor(private readonly module: Module) {}
+
+  static async compile(binary: BufferSource): Promise<WasmBiLstm> {
+    const { instance } = await WebAssembly.instantiate(binary);
+    return new WasmBiLstm(instance.exports as unknown as Module);
+  }
+
+  infer(inputs: BiLstmInputs): tf.Tensor2D {
+    this.forward(inputs, false);
+    return this.pooled(inputs);
+  }
+
+  record(inputs: BiLstmInputs): Recording {
+    this.forward(inputs, true);
+    return {
+      pooled: this.pooled(inputs),
+      tape: [inputs.vectors],
+      backward: (dPooled, [vectors]) => {
+        // Another call has used the memory since, so the tape is made again.
+        if (this.taped !== inputs)
+          this.forward({ ...inputs, vectors: vectors as tf.Tensor2D }, true);
+        const { units } = sizesOf(inputs);
+        this.writeStates('dPooled', dPooled, units);
+        this.module.backward();
+        this.taped = null;
+        return this.readStates('dWeights', inputs.weights.shape, units) as tf.Tensor3D;
+      },
+    };
+  }
+
+  private forward(inputs: BiLstmInputs, keepTape: boolean): void {
+    const { vectors, weights, packing } = inputs;
+    const { dimensions, units, sentences, tokens } = sizesOf(inputs);
+    this.taped = keepTape ? inputs : null;
+    if (!this.module.plan(vectors.shape[0], dimensions, units, sentences, tokens, keepTape)) {
+      throw new RangeError(`There is not enough memory for a batch of ${tokens} tokens.`);
+    }
+    this.floats('vectors').set(vectors.dataSync());
+    this.writeStates('weights', weights, units);
+    this.integers('rows').set(packing.rows);
+    this.integers('starts').set(packing.starts);
+    this.integers('order').set(longestFirst(packing));
+    this.module.forward();
+  }
+
+  private pooled(inputs: BiLstmInputs): tf.Tensor2D {
+    const { units, sentences } = sizesOf(inputs);
+    return this.readStates('pooled', [sentences, 2 * units], units) as tf.Tensor2D;
+  }
+
+  /** Copies a tensor in, padding each run of `units` values with zeros to whole SIMD vectors. */
+  private writeStates(region: Region, tensor: tf.Tensor, units: number): void {
+    const values = tensor.dataSync();
+    const padded = this.floats(region);
+    const padding = -units & 3;
+    for (let from = 0, to = 0; from < values.length;) {
+      for (let unit = 0; unit < units; unit++) padded[to++] = values[from++];
+      for (let unit = 0; unit < padding; unit++) padded[to++] = 0;
+    }
+  }
+
+  private readStates(region: Region, shape: number[], units: number): tf.Tensor {
+    const values = new Float32Array(tf.util.sizeFromShape(shape));
+    const padded = this.floats(region);
+    for (let from = 0, to = 0; to < values.length; from += -units & 3) {
+      for (let unit = 0; unit < units; unit++) values[to++] = padded[from++];
+    }
+    return tf.tensor(values, shape);
+  }
+
+  private floats(region: Region): Float32Array {
+    return new Float32Array(this.module.memory.buffer, this.module[region].value);
+  }
+
+  private integers(region: Region): Int32Array {
+    return new Int32Array(this.module.memory.buffer, this.module[region].value);
+  }
+}
