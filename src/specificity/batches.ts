@@ -1,0 +1,72 @@
+import * as tf from '@tensorflow/tfjs-core';
+import { runOn, type Device } from '../kernels/device';
+import { pack } from '../kernels/packing';
+import { FEATURE_COUNT } from '../text/features';
+import type { Lexicon } from '../text/lexicon';
+import { dequantise, DIMENSIONS } from '../text/vector-file';
+import { scaleFeatures, type Example } from './examples';
+import { linearPart } from './linear';
+import type { Parameters } from './model';
+import type { Batch } from './network';
+
+export type FeatureParameters = Pick<Parameters, 'scaling' | 'linear'>;
+
+/** The word vectors on one device, where they stay. Batches are gathered from them. */
+export class Embedding {
+  private readonly table: tf.Tensor2D;
+  /** For each word, 1 + its row in the batch that is being built. All 0 between batches. */
+  private readonly places: Int32Array;
+
+  constructor(
+    readonly lexicon: Lexicon,
+    readonly device: Device,
+  ) {
+    const words = lexicon.table.words.length;
+    this.table = runOn(device, () => tf.tensor2d(dequantise(lexicon.table), [words, DIMENSIONS]));
+    this.places = new Int32Array(words);
+  }
+
+  /** The vectors of the given rows, and after them as many more as the device's sizes ask for. */
+  gather(rows: number[], table = this.table): tf.Tensor2D {
+    const padded = new Int32Array(this.device.capacity(rows.length));
+    padded.set(rows);
+    return tf.gather(table, tf.tensor1d(padded, 'int32'));
+  }
+
+  /** Tokens of one word share a vector, so the BiLSTM projects each word once. */
+  cleanBatch(examples: readonly Example[], parameters: FeatureParameters): Batch {
+    const packing = pack(examples.map((example) => example.rows));
+    const { places } = this;
+    const distinct: number[] = [];
+    for (let token = 0; token < packing.rows.length; token++) {
+      const row = packing.rows[token];
+      packing.rows[token] = (places[row] ||= distinct.push(row)) - 1;
+    }
+    for (const row of distinct) places[row] = 0;
+    return { vectors: this.gather(distinct), packing, ...featureTensors(examples, parameters) };
+  }
+
+  dispose(): void {
+    this.table.dispose();
+  }
+}
+
+export function featureTensors(
+  examples: readonly Example[],
+  { scaling, linear }: FeatureParameters,
+  disturb?: (features: Float32Array) => void,
+): Omit<Batch, 'vectors' | 'packing'> {
+  const features = new Float32Array(examples.length * FEATURE_COUNT);
+  const linearParts = new Float32Array(examples.length);
+  examples.forEach((example, index) => {
+    const scaled = scaleFeatures(example, scaling);
+    features.set(scaled, index * FEATURE_COUNT);
+    linearParts[index] = linearPart(linear, scaled);
+  });
+  disturb?.(features);
+  return {
+    features: tf.tensor2d(features, [examples.length, FEATURE_COUNT]),
+    linearPart: tf.tensor1d(linearParts),
+    networkShare: 1 - linear.share,
+  };
+}

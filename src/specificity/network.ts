@@ -1,0 +1,78 @@
+import * as tf from '@tensorflow/tfjs-core';
+import { pooledBiLstm } from '../kernels/bilstm';
+import { matMul } from '../kernels/matmul';
+import type { Packing } from '../kernels/packing';
+import { DENSE_LAYERS, WEIGHT_SHAPES, WEIGHT_SIZES } from './model';
+
+/** A batch of sentences, ready for the network. */
+export interface Batch {
+  vectors: tf.Tensor2D;
+  packing: Packing;
+  features: tf.Tensor2D;
+  /** The linear model's part of each score, already multiplied by its share. */
+  linearPart: tf.Tensor1D;
+  networkShare: number;
+}
+
+export interface Pass {
+  /** The tensors of `WEIGHT_SHAPES`. */
+  weights: tf.Tensor[];
+  /** Each dense layer's mean and variance, in turn. Without them, the batch's own are used. */
+  statistics?: tf.Tensor[];
+  /** For each dense layer: 0 where a unit is dropped, and 1 / (1 − rate) elsewhere. */
+  dropoutMasks?: tf.Tensor[];
+}
+
+export interface Prediction {
+  scores: tf.Tensor1D;
+  /** The statistics that were used. */
+  statistics: tf.Tensor[];
+}
+
+export const VARIANCE_FLOOR = 1e-3;
+
+/**
+ * f(x) of Ko, Durrett and Li: a pooled BiLSTM, joined with the shallow features, through three
+ * layers with batch normalisation, ReLU and dropout, to one sigmoid.
+ */
+export function predict(batch: Batch, pass: Pass): Prediction {
+  const [encoder, ...rest] = pass.weights;
+  const [outputKernel, outputBias] = rest.slice(-2);
+  const { vectors, packing, features } = batch;
+
+  const sentence = pooledBiLstm({ vectors, packing, weights: encoder as tf.Tensor3D });
+  let hidden = tf.concat([sentence, features], 1);
+  const statistics: tf.Tensor[] = [];
+  for (let layer = 0; layer < DENSE_LAYERS; layer++) {
+    const [kernel, scale, shift] = rest.slice(3 * layer);
+    const sums = matMul(hidden, kernel as tf.Tensor2D);
+    const [mean, variance] = pass.statistics?.slice(2 * layer) ?? batchStatistics(sums);
+    statistics.push(mean, variance);
+
+    // scale · (sums − mean) / √variance + shift, with the work on whole batches cut to two ops.
+    const gain = tf.mul(scale, tf.rsqrt(tf.add(variance, VARIANCE_FLOOR)));
+    hidden = tf.relu(tf.add(tf.mul(sums, gain), tf.sub(shift, tf.mul(mean, gain))));
+    if (pass.dropoutMasks) hidden = tf.mul(hidden, pass.dropoutMasks[layer]);
+  }
+  const logits = tf.add(matMul(hidden, outputKernel as tf.Tensor2D), outputBias);
+  const network = tf.sigmoid(tf.reshape(logits, [-1]));
+  return { scores: tf.add(tf.mul(network, batch.networkShare), batch.linearPart), statistics };
+}
+
+function batchStatistics(sums: tf.Tensor2D): tf.Tensor[] {
+  const mean = tf.mean(sums, 0);
+  return [mean, tf.mean(tf.square(tf.sub(sums, mean)), 0)];
+}
+
+/** Weights are kept as one vector, so that the optimiser and the teacher take a few ops in all. */
+export function splitWeights(weights: tf.Tensor): tf.Tensor[] {
+  return tf.split(weights, WEIGHT_SIZES).map((part, at) => tf.reshape(part, WEIGHT_SHAPES[at]));
+}
+
+export function splitStatistics(statistics: tf.Tensor): tf.Tensor[] {
+  return tf.split(statistics, 2 * DENSE_LAYERS);
+}
+
+export function join(tensors: tf.Tensor[]): tf.Tensor1D {
+  return tf.concat(tensors.map((tensor) => tf.reshape<tf.Rank.R1>(tensor, [-1])));
+}

@@ -1,0 +1,129 @@
+import type { Assets } from '../jobs/assets';
+import type { Job } from '../jobs/job';
+import { evidenceOf, type Evidence } from './language';
+import { LINK, USER } from './tokens';
+import { decodeWordTable, VECTOR_FILE, type WordTable } from './vector-file';
+import * as lists from './word-lists';
+
+/** Rows of the word table that stand for a class of tokens. `BLANK` has the zero vector. */
+export const BLANK = '<blank>';
+export const UNKNOWN = '<unknown>';
+export const NUMBER = '<number>';
+export const YEAR = '<year>';
+export const SYMBOL = '<symbol>';
+
+/** Everything the model needs to know of one token. */
+export interface Word {
+  /** The token in lower case: two words are the same word if this is equal. */
+  key: string;
+  /** Its row in the word table. */
+  row: number;
+  kind: 'content' | 'stop' | 'number' | 'mark' | 'address';
+  length: number;
+  capitals: number;
+  /** Begins with a capital, and has lower-case letters too or is short enough for an acronym. */
+  capitalised: boolean;
+  /** Its place in the order of frequency, from 1. */
+  rank: number;
+  surprisal: number;
+  idf: number;
+  familiarity: number;
+  imageability: number;
+  concreteness: number;
+  sentiment: number;
+  connective: boolean;
+  vaguePronoun: boolean;
+  /** A filler or a placeholder: "really", "stuff". */
+  empty: boolean;
+  /** What the word says about the language of its sentence. */
+  language: Evidence;
+}
+
+/** Words outside the table count as this rare. */
+export const UNKNOWN_RANK = 100_000;
+/** Zipf's law, p = 1 / (rank · H), with the harmonic number H of a vocabulary of 400,000. */
+const HARMONIC_NUMBER = 13.5;
+/** For idf, a document is a sentence of this many words. */
+const SENTENCE_WORDS = 20;
+const CACHED_TOKENS = 200_000;
+
+export class Lexicon {
+  private readonly rows = new Map<string, number>();
+  private readonly cache = new Map<string, Word>();
+  /** A word that says nothing and still takes up a place. */
+  readonly blank: Word;
+
+  constructor(readonly table: WordTable) {
+    table.words.forEach((word, row) => this.rows.set(word, row));
+    this.blank = { ...this.describe('some'), key: BLANK, row: this.rows.get(BLANK)! };
+  }
+
+  lookUp(token: string): Word {
+    let word = this.cache.get(token);
+    if (!word) {
+      if (this.cache.size >= CACHED_TOKENS) this.cache.clear();
+      // A slice of a string keeps the whole string alive, so the cache holds a copy.
+      const copy = [...token].join('');
+      this.cache.set(copy, (word = this.describe(copy)));
+    }
+    return word;
+  }
+
+  private describe(token: string): Word {
+    const key = token.toLowerCase();
+    const kind = kindOf(key);
+    const knownRow = this.findRow(key);
+    const row = knownRow ?? this.rows.get(classOf(key, kind))!;
+    const rank = knownRow === undefined ? UNKNOWN_RANK : knownRow + 1;
+    const probability = 1 / (rank * HARMONIC_NUMBER);
+    const capitals = token.match(/\p{Lu}/gu)?.length ?? 0;
+    return {
+      key,
+      row,
+      kind,
+      length: token.length,
+      capitals,
+      capitalised: /^\p{Lu}/u.test(token) && (capitals < token.length || token.length <= 4),
+      rank,
+      surprisal: -Math.log(probability),
+      idf: -Math.log(1 - (1 - probability) ** SENTENCE_WORDS),
+      familiarity: this.table.familiarity[row] / 255,
+      imageability: this.table.imageability[row] / 255,
+      concreteness: this.table.concreteness[row] / 255,
+      sentiment: this.table.sentiment[row],
+      connective: lists.CONNECTIVES.has(key),
+      vaguePronoun: lists.VAGUE_PRONOUNS.has(key),
+      empty: lists.FILLERS.has(key) || lists.PLACEHOLDERS.has(key),
+      language: evidenceOf(token, kind === 'stop', knownRow),
+    };
+  }
+
+  /** Tries the word as it is, then "café" as "cafe" and "U.K." as "uk", then "sooo" as "so". */
+  private findRow(key: string): number | undefined {
+    const row = this.rows.get(key);
+    if (row !== undefined || !/^\p{L}/u.test(key)) return row;
+    const plain = key.normalize('NFKD').replace(/[\p{M}.']/gu, '');
+    return (
+      this.rows.get(plain) ??
+      this.rows.get(plain.replace(/(.)\1{2,}/g, '$1$1')) ??
+      this.rows.get(plain.replace(/(.)\1{2,}/g, '$1'))
+    );
+  }
+}
+
+function kindOf(key: string): Word['kind'] {
+  if (key === USER || key === LINK) return 'address';
+  if (/^\p{N}/u.test(key) || lists.NUMBER_WORDS.has(key)) return 'number';
+  if (!/^'?\p{L}/u.test(key)) return 'mark';
+  const stopLists = [lists.FUNCTION_WORDS, lists.FILLERS, lists.PLACEHOLDERS];
+  return stopLists.some((list) => list.has(key)) ? 'stop' : 'content';
+}
+
+function classOf(key: string, kind: Word['kind']): string {
+  if (kind === 'number') return /^(?:1[5-9]|20)\d\ds?$/.test(key) ? YEAR : NUMBER;
+  return kind === 'mark' ? SYMBOL : UNKNOWN;
+}
+
+export async function loadLexicon(assets: Assets, job?: Job): Promise<Lexicon> {
+  return new Lexicon(decodeWordTable(await assets.read(VECTOR_FILE, job)));
+}

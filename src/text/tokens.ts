@@ -1,0 +1,156 @@
+/**
+ * Tokens for the specificity model. Its training data was split for a parser ("do n't", "-LRB-",
+ * "<USER>") and users' text is not, so both spellings are brought to the same tokens here.
+ */
+
+export const USER = '<user>';
+export const LINK = '<url>';
+export const EMOJI = '<emoji>';
+
+const LETTER = String.raw`[\p{L}\p{M}\p{N}]`;
+const APOSTROPHE = `['’ʼ]`;
+const CLITIC = `(?:s|t|m|d|re|ve|ll)(?!${LETTER})`;
+
+/** Tried in order. The capturing groups are the ones that `spell` rewrites. */
+const TOKEN = new RegExp(
+  [
+    String.raw`(<url>|(?:https?:\/\/|www\.)\S*[\w/])`,
+    String.raw`(<user>|@\w+|[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+)`,
+    String.raw`(\p{L}(?:\.\p{L})+)(?!${LETTER})\.?`, // U.S., e.g.
+    `${APOSTROPHE} ?(${CLITIC})`,
+    String.raw`(\.(?: ?\.)+)`,
+    String.raw`(\p{Extended_Pictographic}|\p{Regional_Indicator}|[:;]-?[DP](?!${LETTER}))`,
+    String.raw`\d+(?:[.,:]\d+)+${LETTER}*`, // 1,400.50, 7:30pm
+    String.raw`[\p{L}\p{N}]${LETTER}*(?:${APOSTROPHE}(?!${CLITIC})${LETTER}+)*`, // O'Brien
+    String.raw`-[lr][rsc]b-|&(?:amp|lt|gt|quot);`,
+    String.raw`[^]`,
+  ].join('|'),
+  'iuy',
+);
+
+/** Spaces, escapes, and the invisible parts of emoji. */
+const IGNORED = /^[\s\\\p{M}\p{C}\p{Emoji_Modifier}]/u;
+const HAS_LETTER = /[\p{L}\p{N}]/u;
+
+const MARK_SPELLINGS = new Map(
+  Object.entries({
+    '"': "' ` ‘ ’ ʼ “ ” „ « » &quot;",
+    '(': '[ { -LRB- -LSB- -LCB-',
+    ')': '] } -RRB- -RSB- -RCB-',
+    '-': '‐ ‑ – — ― −',
+    '...': '…',
+    '&': '&amp;',
+    '<': '&lt;',
+    '>': '&gt;',
+  }).flatMap(([mark, spellings]) => spellings.split(' ').map((spelling) => [spelling, mark])),
+);
+const PARSER_SPLITS = /^(?:gon na|wan na|got ta|can not)$/i;
+
+/** Tokens, and where each lies in the text. */
+export class Tokens {
+  readonly texts: string[] = [];
+  readonly starts: number[] = [];
+  readonly ends: number[] = [];
+
+  push(text: string, start: number, end: number): void {
+    this.texts.push(text);
+    this.starts.push(start);
+    this.ends.push(end);
+  }
+
+  remove(index: number): void {
+    for (const list of [this.texts, this.starts, this.ends]) list.splice(index, 1);
+  }
+}
+
+export function tokenise(text: string): string[] {
+  return findTokens(text).texts;
+}
+
+/** Stops after `limit` tokens, so that an endless sentence costs no more than a long one. */
+export function findTokens(text: string, limit = Infinity): Tokens {
+  const tokens = new Tokens();
+  let start = 0;
+  while (start < text.length && tokens.texts.length <= limit) {
+    let end = start;
+    while (isAsciiLetter(text.charCodeAt(end))) end++;
+    // Most tokens are plain letters before a space, and need no regular expression.
+    if (text.charCodeAt(end) === SPACE) {
+      if (end > start) addWord(tokens, text.slice(start, end), start, end);
+      start = end + 1;
+    } else {
+      TOKEN.lastIndex = start;
+      const match = TOKEN.exec(text)!;
+      add(tokens, spell(match), start, TOKEN.lastIndex);
+      start += match[0].length;
+    }
+  }
+  if (start >= text.length) dropFinalStop(tokens);
+  return tokens;
+}
+
+const SPACE = 32;
+
+function isAsciiLetter(code: number): boolean {
+  return (code | 32) >= 97 && (code | 32) <= 122;
+}
+
+function spell([whole, link, user, initials, clitic, dots, emoji]: RegExpExecArray): string {
+  if (link) return LINK;
+  if (user) return USER;
+  if (initials) return `${initials}.`;
+  if (clitic) return `'${clitic.toLowerCase()}`;
+  // A parser's "Inc. ." is one full stop.
+  if (dots) return dots.replaceAll(' ', '').length > 2 ? '...' : '.';
+  if (emoji) return EMOJI;
+  return MARK_SPELLINGS.get(whole) ?? whole;
+}
+
+function add(tokens: Tokens, token: string, start: number, end: number): void {
+  const last = tokens.texts.length - 1;
+  if (token === "'t" && /n$/i.test(tokens.texts[last] ?? '')) {
+    addNegation(tokens, end);
+  } else if (token !== EMOJI && HAS_LETTER.test(token)) {
+    addWord(tokens, token.replace(/[’ʼ]/g, "'"), start, end);
+  } else if (token === tokens.texts[last]) {
+    tokens.ends[last] = end; // "!!!", "--" and "''" are each one mark.
+  } else if (!IGNORED.test(token)) {
+    tokens.push(token, start, end);
+  }
+}
+
+function addWord(tokens: Tokens, word: string, start: number, end: number): void {
+  const last = tokens.texts.length - 1;
+  const mayBeSplit = word.length <= 3 && (word === 'not' || word === 'na' || word === 'ta');
+  if (mayBeSplit && PARSER_SPLITS.test(`${tokens.texts[last]} ${word}`)) {
+    tokens.texts[last] += word;
+    tokens.ends[last] = end;
+  } else {
+    tokens.push(word, start, end);
+  }
+}
+
+/** "don" + "'t" and "do" + "n" + "'t" both become "do" + "n't". */
+function addNegation(tokens: Tokens, end: number): void {
+  const last = tokens.texts.length - 1;
+  const start = --tokens.ends[last];
+  tokens.texts[last] = tokens.texts[last].slice(0, -1);
+  if (tokens.texts[last] === '') tokens.remove(last);
+  tokens.push("n't", start, end);
+}
+
+/** Whether a sentence ends in a full stop says nothing about it, and data sets differ. */
+function dropFinalStop(tokens: Tokens): void {
+  let index = tokens.texts.length - 1;
+  while (tokens.texts[index] === '"' || tokens.texts[index] === ')') index--;
+  if (tokens.texts[index] === '.') tokens.remove(index);
+}
+
+const WORD = /(?<!\S)(?!n't|'(?:s|m|d|re|ve|ll)\b|-[LR][RSC]B-)[^\s\p{L}\p{N}]*[\p{L}\p{N}]/gu;
+
+/** Words as a person counts them: what stands between spaces and holds a letter or a digit. */
+export function countWords(text: string): number {
+  let count = 0;
+  for (WORD.lastIndex = 0; WORD.test(text);) count++;
+  return count;
+}
