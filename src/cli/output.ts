@@ -6,6 +6,7 @@ import { basename, dirname, extname, join } from 'node:path';
 import {
   type Cell,
   createWriter,
+  inPieces,
   OUTPUT_FORMATS,
   type OutputFormat,
   type WriteOptions,
@@ -15,7 +16,7 @@ import type { TableOutputFlags } from './options';
 import { clearProgress } from './terminal';
 
 type Write = (data: Uint8Array | string) => Promise<void>;
-type Rows = readonly (readonly Cell[])[];
+type Rows = Iterable<readonly Cell[]>;
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -65,7 +66,9 @@ export async function writeTable(
     byteOrderMark,
   });
   await withOutput(output, async (write) => {
-    for await (const rows of batches) await write(writer.write(rows));
+    for await (const rows of batches) {
+      for (const piece of inPieces(rows)) await write(writer.write(piece));
+    }
     await write(writer.end());
   });
 }

@@ -41,6 +41,11 @@ export function formatOfName(name: string): InputFormat | undefined {
   return EXTENSIONS.get(/\.(\w+)$/.exec(name)?.[1].toLowerCase() ?? '');
 }
 
+/** Prose and subtitles, as opposed to tables whose columns the user made. */
+export function isDocumentFormat(format: InputFormat | undefined): boolean {
+  return ['text', 'markdown', 'docx', 'pdf', 'srt', 'vtt'].includes(format ?? '');
+}
+
 /** What a folder's reader takes: not hidden files, Office lock files or unknown formats. */
 export function isCorpusFile(path: string): boolean {
   return formatOfName(path) !== undefined && !/(?:^|[/\\])(?:\.|~\$|__MACOSX)/.test(path);

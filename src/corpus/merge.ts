@@ -1,6 +1,6 @@
 import { InputError } from '../errors';
 import { uniqueNames } from './columns';
-import { formatOfName } from './format';
+import { formatOfName, isDocumentFormat } from './format';
 import { openFile } from './open-file';
 import type { Source } from './source';
 import type { Layout, ReadOptions, Row, TableStream } from './table';
@@ -72,8 +72,9 @@ export async function openMerged(
 
 /** Settings for the tables in a folder must not refuse the documents beside them. */
 function optionsFor(source: Source, options: ReadOptions): ReadOptions {
-  const isDocument = /^(?:markdown|docx|pdf|srt|vtt)$/.test(formatOfName(source.name) ?? '');
-  return isDocument ? { ...options, column: undefined } : options;
+  const { encoding, keepLines, onWarning, signal, format = formatOfName(source.name) } = options;
+  if (!isDocumentFormat(format)) return options;
+  return { format: options.format, encoding, keepLines, onWarning, signal };
 }
 
 /** Columns match by name in any letter case, and the files' text columns become one. */

@@ -13,7 +13,7 @@ const MEDIA_TYPES: Record<OutputFormat, string> = {
   jsonl: 'application/jsonl',
   xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
 };
-const BATCH_ROWS = 2000;
+const PIECE_CHARACTERS = 1 << 18;
 
 export async function createWriter(
   format: OutputFormat,
@@ -31,13 +31,21 @@ export async function exportTable(
 ): Promise<Blob> {
   const { columns, jsonColumns } = table;
   const writer = await createWriter(format, { columns, jsonColumns, byteOrderMark: true });
-  const parts: Uint8Array<ArrayBuffer>[] = [];
-  let batch: (readonly Cell[])[] = [];
-  for (const row of table.rows) {
-    if (batch.push(row) < BATCH_ROWS) continue;
-    parts.push(writer.write(batch));
-    batch = [];
+  const parts = Array.from(inPieces(table.rows), (rows) => writer.write(rows));
+  return new Blob([...parts, writer.end()], { type: MEDIA_TYPES[format] });
+}
+
+/** Groups rows by their size, since each sentence of a long text repeats all of that text. */
+export function* inPieces(rows: Iterable<readonly Cell[]>): Generator<(readonly Cell[])[]> {
+  let piece: (readonly Cell[])[] = [];
+  let characters = 0;
+  for (const row of rows) {
+    piece.push(row);
+    for (const cell of row) characters += typeof cell === 'string' ? cell.length + 1 : 1;
+    if (characters < PIECE_CHARACTERS) continue;
+    yield piece;
+    piece = [];
+    characters = 0;
   }
-  parts.push(writer.write(batch), writer.end());
-  return new Blob(parts, { type: MEDIA_TYPES[format] });
+  yield piece;
 }

@@ -1,0 +1,35 @@
+import type { Row, TableStream } from '../../corpus/table';
+import { runInPool } from '../../jobs/pool';
+import { NodeWorker } from '../../platform/node-worker';
+import type { ScoredSentence } from '../../specificity/texts';
+import type { Scorer, ScorerSetup } from './scorer';
+
+export interface ScoredBatch {
+  rows: Row[];
+  /** For each row, its sentences. */
+  sentences: ScoredSentence[][];
+}
+
+/** Scores a table as it streams: in this thread, or with more than one job, in that many others. */
+export async function* scoreBatches(
+  table: TableStream,
+  setup: ScorerSetup,
+  jobs: number,
+): AsyncGenerator<ScoredBatch> {
+  const textsOf = (rows: Row[]): string[] => rows.map((row) => row[table.textColumn]);
+  if (jobs === 1) {
+    const scorer = await (await import('./scorer')).startScorer(setup);
+    for await (const rows of table.batches)
+      yield { rows, sentences: await scorer.score(textsOf(rows)) };
+    return;
+  }
+  const workers = Array.from({ length: jobs }, () => new NodeWorker<Scorer>('score', setup));
+  try {
+    yield* runInPool(workers, table.batches, async (worker, rows) => ({
+      rows,
+      sentences: await worker.call('score', textsOf(rows)),
+    }));
+  } finally {
+    for (const worker of workers) worker.close();
+  }
+}

@@ -1,0 +1,4 @@
+import { startScorer } from '../../src/cli/score/scorer';
+import { exposeInThread } from '../../src/platform/node-worker';
+
+exposeInThread(startScorer);
