@@ -24,6 +24,10 @@ interface PendingCall {
   onProgress?: (report: never) => void;
 }
 
+type ResultOf<Task> = Task extends (...parameters: never[]) => infer Result
+  ? Awaited<Result>
+  : never;
+
 type ReportOf<Task> = Task extends (input: never, job: Job<infer Report>) => unknown
   ? Report
   : never;
@@ -41,7 +45,7 @@ export class Bridge<Offered extends Tasks, Event = never> {
     task: Name,
     input: Parameters<Offered[Name]>[0],
     { signal, stop, onProgress }: StoppableJob<ReportOf<Offered[Name]>> = {},
-  ): Promise<Awaited<ReturnType<Offered[Name]>>> {
+  ): Promise<ResultOf<Offered[Name]>> {
     signal?.throwIfAborted();
     const { runner } = (this.current ??= this.start());
     const call = ++this.calls;
@@ -57,7 +61,7 @@ export class Bridge<Offered extends Tasks, Event = never> {
         this.pending.set(call, { reject, onProgress });
         runner.run(call, task, input).then(resolve, reject);
         if (stop?.aborted) onStop();
-      })) as Awaited<ReturnType<Offered[Name]>>;
+      })) as ResultOf<Offered[Name]>;
     } finally {
       this.pending.delete(call);
       signal?.removeEventListener('abort', onCancel);
