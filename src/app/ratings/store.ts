@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Rated } from '../../specificity/ratings';
 import { onChangeInOtherTab } from '../../storage/database';
 import { addRatings, deleteRatings, loadRatings, type Rating } from '../../storage/ratings';
 import { notifyError } from '../ui/notices';
@@ -7,6 +8,11 @@ import { notifyError } from '../ui/notices';
 export const useRatings = create<{ ratings: ReadonlyMap<string, number> }>(() => ({
   ratings: new Map(),
 }));
+
+/** The ratings on the model's scale, from 0 to 1. */
+export function ratedSentences(ratings: ReadonlyMap<string, number>): Rated[] {
+  return [...ratings].map(([text, rating]) => ({ text, rating: (rating - 1) / 4 }));
+}
 
 /** Ratings that storage has not taken yet. They go out again with the next one. */
 const unsaved = new Set<Rating>();

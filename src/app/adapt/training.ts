@@ -1,0 +1,145 @@
+import { create } from 'zustand';
+import { messageOf } from '../../errors';
+import { isCancellation } from '../../jobs/job';
+import type { Losses, Model } from '../../specificity/model';
+import type { Rated } from '../../specificity/ratings';
+import type { TrainingSettings } from '../../specificity/settings';
+import type { TrainingJob, TrainingProgress } from '../../specificity/training/progress';
+import { Random } from '../../stats/random';
+import { SpecificityWorker } from '../bridge/specificity';
+import { exportModel } from '../models/files';
+import { chooseModel, currentModel, keepModel } from '../models/store';
+import { useRatings } from '../ratings/store';
+import { notify, notifyError } from '../ui/notices';
+import { mergeRatings, useInputs, type Corpus, type Inputs } from './inputs';
+
+export interface Run {
+  settings: TrainingSettings;
+  isStopping: boolean;
+  first?: TrainingProgress & { time: number };
+  latest?: TrainingProgress & { time: number };
+  curve: (Losses & { step: number })[];
+}
+
+export interface Shift {
+  text: string;
+  before: number;
+  after: number;
+}
+
+export interface Outcome {
+  before: Model;
+  after: Model;
+  /** A sample of the corpus under both models. */
+  shifts: Shift[];
+  isKept: boolean;
+}
+
+interface TrainingState {
+  run: Run | null;
+  outcome: Outcome | null;
+  problem: string | null;
+}
+
+const COMPARED_SENTENCES = 2000;
+
+export const useTraining = create<TrainingState>(() => ({
+  run: null,
+  outcome: null,
+  problem: null,
+}));
+
+const worker = new SpecificityWorker('training');
+let controls: Record<'cancel' | 'stop', AbortController> | undefined;
+
+function updateRun(change: (run: Run) => Partial<Run>): void {
+  useTraining.setState(({ run }) => ({ run: run && { ...run, ...change(run) } }));
+}
+
+function record(report: TrainingProgress): void {
+  const latest = { ...report, time: performance.now() };
+  const { losses, done } = report;
+  // A report with no losses is the start, and comes again if the run has to leave the GPU.
+  updateRun(({ curve }) =>
+    losses
+      ? { latest, curve: [...curve, { ...losses, step: done }] }
+      : { first: latest, latest, curve: [] },
+  );
+}
+
+function ratingsToTrainOn({ ratedFile, ratingUse, settings }: Inputs): Rated[] {
+  const rated = mergeRatings(ratedFile, useRatings.getState().ratings);
+  const share = { none: 0, half: 0.5, all: 1 }[ratingUse];
+  return new Random(settings.seed).sample(rated, Math.floor(rated.length * share));
+}
+
+function fit(model: Model, target: string[], inputs: Inputs, job: TrainingJob): Promise<Model> {
+  const { source, settings } = inputs;
+  const ratings = ratingsToTrainOn(inputs);
+  return source
+    ? worker.call(
+        'train',
+        { data: { source: [...source.rated, ...ratings], target }, settings },
+        job,
+      )
+    : worker.call('adapt', { model, data: { target, ratings }, settings }, job);
+}
+
+async function findShifts(models: Model[], corpus: Corpus, signal: AbortSignal): Promise<Shift[]> {
+  const sentences = [...new Set(new Random(1).sample(corpus.sentences, COMPARED_SENTENCES))];
+  const [old, fresh] = await Promise.all(
+    models.map((model) => worker.call('score', { model, sentences }, { signal })),
+  );
+  return sentences.flatMap((text, index) => {
+    const [before, after] = [old[index].specificity, fresh[index].specificity];
+    return before === null || after === null ? [] : [{ text, before, after }];
+  });
+}
+
+/** Nothing is stored and the current model stays as it is until the outcome is kept. */
+export async function startTraining(): Promise<void> {
+  const inputs = useInputs.getState();
+  const { corpus, settings } = inputs;
+  if (!corpus || useTraining.getState().run) return;
+  controls = { cancel: new AbortController(), stop: new AbortController() };
+  const { signal } = controls.cancel;
+  const job = { signal, stop: controls.stop.signal, onProgress: record };
+  useTraining.setState({ run: { settings, isStopping: false, curve: [] }, problem: null });
+  try {
+    const before = await currentModel();
+    const after = await fit(before, corpus.sentences, inputs, job);
+    const shifts = await findShifts([before, after], corpus, signal);
+    useTraining.setState({ outcome: { before, after, shifts, isKept: false } });
+  } catch (error) {
+    if (isCancellation(error)) notify('Cancelled. Your model is unchanged.');
+    else useTraining.setState({ problem: messageOf(error) });
+  } finally {
+    worker.close();
+    useTraining.setState({ run: null });
+  }
+}
+
+export function cancelTraining(): void {
+  controls?.cancel.abort();
+}
+
+export function stopTraining(): void {
+  controls?.stop.abort();
+  updateRun(() => ({ isStopping: true }));
+}
+
+export async function keepOutcome(outcome: Outcome, name: string): Promise<void> {
+  const after = { ...outcome.after, name };
+  try {
+    await keepModel(after);
+  } catch (error) {
+    notifyError(error, { label: 'Export the model', run: () => exportModel(after) });
+  }
+  chooseModel(after.id);
+  useTraining.setState({ outcome: { ...outcome, after, isKept: true } });
+}
+
+/** Discards the new model, unless it was kept. */
+export function closeOutcome(): void {
+  useTraining.setState({ outcome: null });
+}
