@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 import { CONTENT_SECURITY_POLICY } from './src/platform/content-security-policy.ts';
 
 /** Only in the build: the development server injects inline scripts and styles. */
@@ -13,11 +14,36 @@ const contentSecurityPolicy: Plugin = {
     ),
 };
 
+const installable = VitePWA({
+  strategies: 'injectManifest',
+  srcDir: 'workers',
+  filename: 'service-worker.ts',
+  injectRegister: false,
+  includeManifestIcons: false,
+  injectManifest: {
+    globPatterns: ['**/*'],
+    globIgnores: ['manifest.webmanifest'],
+    maximumFileSizeToCacheInBytes: 16e6,
+  },
+  manifest: {
+    name: 'Particulars',
+    short_name: 'Particulars',
+    description: 'See how specific each sentence is, and why.',
+    background_color: '#faf8f4',
+    theme_color: '#faf8f4',
+    icons: [
+      { src: 'icons/icon.svg', sizes: 'any', type: 'image/svg+xml' },
+      { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
+    ],
+  },
+});
+
 export default defineConfig({
   base: './',
   // Routes live in the hash, so a missing file should be a 404, as on any static host.
   appType: 'mpa',
-  plugins: [react(), contentSecurityPolicy],
+  plugins: [react(), contentSecurityPolicy, installable],
   worker: { format: 'es' },
   build: {
     outDir: 'dist/app',
