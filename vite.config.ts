@@ -21,6 +21,7 @@ const installable = VitePWA({
   injectRegister: false,
   includeManifestIcons: false,
   injectManifest: {
+    rollupFormat: 'iife',
     globPatterns: ['**/*'],
     globIgnores: ['manifest.webmanifest'],
     maximumFileSizeToCacheInBytes: 16e6,

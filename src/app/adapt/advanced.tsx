@@ -25,21 +25,30 @@ const REGULARISERS = [
   { value: 'kl', label: 'KL divergence' },
 ] as const;
 
+const REFERENCE_SETTINGS: NumericSetting[] = ['referenceMean', 'referenceDeviation'];
+
+function SettingField({ name }: { name: NumericSetting }): ReactNode {
+  const value = useInputs(({ settings }) => settings[name]);
+  const { label, min, max, whole }: SettingRange = NUMERIC_SETTINGS[name];
+  return (
+    <NumberField
+      {...{ label, min, max, value }}
+      {...(whole && { step: 1 })}
+      onChange={(changed) => changeSettings({ [name]: changed })}
+    />
+  );
+}
+
 function Hyperparameters(): ReactNode {
-  const { settings, source } = useInputs();
-  const ranges = Object.entries(NUMERIC_SETTINGS) as [NumericSetting, SettingRange][];
+  const source = useInputs((inputs) => inputs.source);
+  // An adapted model keeps the linear share of its parent.
+  const others = (Object.keys(NUMERIC_SETTINGS) as NumericSetting[]).filter(
+    (name) => !REFERENCE_SETTINGS.includes(name) && (source || name !== 'linearShare'),
+  );
   return (
     <div className="hyperparameters">
-      {ranges.map(([name, { label, min, max, whole }]) => (
-        <NumberField
-          key={name}
-          {...{ label, min, max }}
-          {...(whole && { step: 1 })}
-          value={settings[name]}
-          // An adapted model keeps the share of its parent.
-          disabled={name === 'linearShare' && !source}
-          onChange={(value) => changeSettings({ [name]: value })}
-        />
+      {[...REFERENCE_SETTINGS, ...others].map((name) => (
+        <SettingField key={name} name={name} />
       ))}
     </div>
   );

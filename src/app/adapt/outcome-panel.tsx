@@ -88,8 +88,12 @@ export function OutcomePanel({ outcome }: { outcome: Outcome }): ReactNode {
         }
       >
         <div className="columns loose">
-          <Distribution {...shared} name="Before" scores={before} />
-          <Distribution {...shared} name="After" scores={after} />
+          {Object.entries({ Before: before, After: after }).map(([name, scores]) => (
+            <div key={name} className="stack tight">
+              <h3 className="eyebrow">{name}</h3>
+              <Distribution {...shared} name={name} scores={scores} />
+            </div>
+          ))}
         </div>
         <Movers shifts={shifts} />
         <Callout tone="warning">

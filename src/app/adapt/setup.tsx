@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import type { Job } from '../../jobs/job';
+import type { ImportPlan } from '../../platform/import-plan';
 import { ImportPanel } from '../import/import-panel';
 import { ModelPicker } from '../models/pickers';
 import { useRatings } from '../ratings/store';
@@ -13,11 +15,16 @@ import { mergeRatings, useInputs, type Corpus } from './inputs';
 import { loadCorpus, loadSampleCorpus } from './reading';
 import { startTraining, useTraining } from './training';
 
-function CorpusInput(): ReactNode {
+async function loadAndTrain(plan: ImportPlan, job: Job): Promise<void> {
+  await loadCorpus(plan, job);
+  void startTraining();
+}
+
+function CorpusInput({ action }: { action: string }): ReactNode {
   const sample = useJob();
   return (
     <div className="stack">
-      <ImportPanel title="Drop some of your text here" action="Use this text" onImport={loadCorpus}>
+      <ImportPanel title="Drop some of your text here" action={action} onImport={loadAndTrain}>
         <Button
           variant="primary"
           disabled={sample.isRunning}
@@ -28,8 +35,8 @@ function CorpusInput(): ReactNode {
       </ImportPanel>
       {sample.status}
       <p className="small muted">
-        A few hundred sentences are enough. The sample is passages of State of the Union addresses,
-        which are in the public domain.
+        It takes 50 sentences or more. The sample is passages of State of the Union addresses, which
+        are in the public domain.
       </p>
     </div>
   );
@@ -53,35 +60,41 @@ function RatingUsePicker(): ReactNode {
   );
 }
 
-function Ready({ corpus }: { corpus: Corpus }): ReactNode {
-  const source = useInputs((inputs) => inputs.source);
+function LoadedCorpus({ corpus, action }: { corpus: Corpus; action: string }): ReactNode {
   const problem = useTraining((state) => state.problem);
   return (
     <section className="card stack" aria-label="Your text" ref={focusOnMount} tabIndex={-1}>
-      <div className="row spread">
-        <div>
-          <h2 className="corpus-name">{corpus.name}</h2>
-          <p className="muted">{plural(corpus.sentences.length, 'sentence')}</p>
-        </div>
-        <Button onClick={() => useInputs.setState({ corpus: null })}>Choose other text</Button>
+      <div>
+        <h2 className="corpus-name">{corpus.name}</h2>
+        <p className="muted">{plural(corpus.sentences.length, 'sentence')}</p>
       </div>
       <blockquote className="prose muted measure">
         {excerpt(corpus.sentences.slice(0, 5).join(' '), 220)}
       </blockquote>
+      {problem && <Callout tone="error">{problem} Your current model is unchanged.</Callout>}
       <div className="row">
-        {!source && <ModelPicker label="Start from" />}
-        <RatingUsePicker />
         <Button variant="primary" onClick={() => void startTraining()}>
-          {source ? 'Train a new model' : 'Adapt to this text'}
+          {action}
+        </Button>
+        <Button variant="quiet" onClick={() => useInputs.setState({ corpus: null })}>
+          Choose other text
         </Button>
       </div>
-      {problem && <Callout tone="error">{problem} Your current model is unchanged.</Callout>}
-      <Advanced />
     </section>
   );
 }
 
 export function Setup(): ReactNode {
-  const corpus = useInputs((inputs) => inputs.corpus);
-  return corpus ? <Ready corpus={corpus} /> : <CorpusInput />;
+  const { corpus, source } = useInputs();
+  const action = source ? 'Train a new model' : 'Adapt to this text';
+  return (
+    <div className="stack">
+      {corpus ? <LoadedCorpus corpus={corpus} action={action} /> : <CorpusInput action={action} />}
+      <div className="row">
+        {!source && <ModelPicker label="Start from" />}
+        <RatingUsePicker />
+      </div>
+      <Advanced />
+    </div>
+  );
 }

@@ -9,10 +9,8 @@ function side({ low, high }: Interval): number {
 /** What the ratings show of a new model, claiming only what the paired intervals support. */
 export function verdictOf(change: Agreement): string {
   const findings = [
-    ['ranks the sentences less like you', '', 'ranks the sentences more like you'][
-      side(change.spearman) + 1
-    ],
-    ['is closer to your ratings', '', 'is further from your ratings'][side(change.mae) + 1],
+    ['orders the sentences worse', '', 'orders the sentences better'][side(change.spearman) + 1],
+    ['is closer to the ratings', '', 'is further from the ratings'][side(change.mae) + 1],
   ].filter(Boolean);
   if (findings.length === 0) {
     return 'These ratings cannot tell the two models apart. More ratings would narrow the intervals.';

@@ -35,6 +35,13 @@ const REFERENCE_LINE = { stroke: 'var(--ink)', strokeDasharray: '4 3' };
 const OUTLINE = { stroke: 'var(--series-1)' };
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' });
 
+/** At most five round numbers, from 0 to the first that reaches `highest`. */
+function countTicks(highest: number): number[] {
+  const power = 10 ** Math.max(0, Math.floor(Math.log10(highest / 4)));
+  const step = power * ([1, 2, 3, 5].find((each) => 4 * each * power >= highest) ?? 10);
+  return Array.from({ length: Math.ceil(highest / step) + 1 }, (_, index) => index * step);
+}
+
 export default function Histogram(props: HistogramProps): ReactNode {
   const { counts, noun = 'sentence', reference, outline, selection = null, onSelect } = props;
   const width = 1 / counts.length;
@@ -51,7 +58,10 @@ export default function Histogram(props: HistogramProps): ReactNode {
       outline: outline && (outline.counts[bin] * total) / (sum(outline.counts) || 1),
     };
   });
-  const axisWidth = Math.max(...counts) < 90 ? 26 : 40;
+  const heights = rows.flatMap((row) => [row.count, row.reference ?? 0, row.outline ?? 0]);
+  const ticks = countTicks(Math.max(props.ceiling ?? 1, ...heights));
+  const top = ticks[ticks.length - 1];
+  const axisWidth = top < 100 ? 26 : 40;
 
   const legend: LegendEntry[] = [];
   if (props.barsLabel) {
@@ -100,7 +110,7 @@ export default function Histogram(props: HistogramProps): ReactNode {
     >
       <ComposedChart data={rows} margin={MARGIN} barCategoryGap={1} accessibilityLayer={false}>
         {/* Bars are laid out on bands; the labels come from a second, continuous axis. */}
-        <XAxis dataKey="range" hide />
+        <XAxis dataKey="range" hide height={0} />
         <XAxis
           {...AXIS}
           xAxisId="scale"
@@ -113,10 +123,9 @@ export default function Histogram(props: HistogramProps): ReactNode {
         <YAxis
           {...AXIS}
           axisLine={false}
-          allowDecimals={false}
-          tickCount={4}
           width={axisWidth}
-          domain={[0, (highest: number) => Math.ceil(Math.max(highest, props.ceiling ?? 1))]}
+          domain={[0, top]}
+          ticks={ticks}
           tickFormatter={(count: number) => COMPACT.format(count)}
         />
         <Bar dataKey="count" shape={bar} isAnimationActive={false} />

@@ -7,7 +7,7 @@ import type { Sentence } from './sentences';
 export async function exportScores(model: Model, sentences: Sentence[]): Promise<void> {
   const rows = sentences.flatMap(({ text, score }) => {
     if (!score) return [];
-    const specificity = score.specificity === null ? null : Number(score.specificity.toFixed(4));
+    const specificity = score.specificity === null ? null : Number(score.specificity.toFixed(6));
     return [[text, score.words, specificity, score.note, model.id]];
   });
   const columns = ['sentence', 'words', 'specificity', 'note', 'model'];

@@ -61,7 +61,7 @@ function Distribution({
               }}
               selection={bins}
               onSelect={chooseBins}
-              caption="The reference is how people rated news. It is not a target to write to."
+              caption="That is how people rated news, not a target to write to."
             />
           </Suspense>
         </ErrorBoundary>

@@ -89,7 +89,7 @@ function Findings(): ReactNode {
     return (
       <p className="muted">
         A sentence scores from 0, if it could be said of almost anything, to 1, if it is full of
-        particulars. Good writing needs both kinds. Nothing you write here leaves your device.
+        particulars. Good writing needs both kinds.
       </p>
     );
   }
@@ -131,7 +131,10 @@ function mountEditor(frame: HTMLElement | null): void {
 export default function ScoreView(): ReactNode {
   return (
     <div className="page score">
-      <h1 className="visually-hidden">Which of my sentences are vague, and why?</h1>
+      <header className="row">
+        <h1>Which sentences are vague, and why?</h1>
+        <p className="muted">Paste or type. Your text never leaves this device.</p>
+      </header>
       <div className="manuscript">
         <Toolbar />
         <div className="editor" ref={mountEditor} />

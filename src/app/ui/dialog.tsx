@@ -26,7 +26,7 @@ export function Dialog({ title, wide, onClose, children }: DialogProps): ReactNo
       onClose={(event) => event.target === dialog.current && onClose()}
     >
       <div className="stack">
-        <div className="row spread">
+        <div className="dialog-title">
           <h2>{title}</h2>
           <Button variant="quiet" onClick={onClose}>
             Close
