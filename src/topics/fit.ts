@@ -1,6 +1,6 @@
 import { InputError } from '../errors';
 import { checkpoints, type Job, type Progress } from '../jobs/job';
-import { mean } from '../stats/moments';
+import { mean, sum } from '../stats/moments';
 import { Random } from '../stats/random';
 import { bagCount, type Bags } from './bags';
 import { topicTotals, type Chain } from './chain';
@@ -8,7 +8,7 @@ import type { TopicModel } from './model';
 import { topicModelId } from './model-file';
 import { foldIn, holdOut, perplexity, unigramPerplexity } from './perplexity';
 import { LARGEST_TABLE, topicSettings, type TopicSettings } from './settings';
-import type { TopicTasks } from './tasks';
+import { shareOut, type TopicPool } from './tasks';
 import { encodeDocuments } from './vocabulary';
 
 /** `done` and `total` count the sweeps of all chains; the rest is about the one that reported. */
@@ -20,7 +20,7 @@ export interface FitProgress extends Progress {
 
 /** Fits a topic model to documents. The same documents and settings give the same model. */
 export async function fitTopics(
-  tasks: TopicTasks,
+  pool: TopicPool,
   texts: readonly string[],
   chosen: Partial<TopicSettings> = {},
   job: Job<FitProgress> = {},
@@ -29,7 +29,7 @@ export async function fitTopics(
   const { vocabulary, documents } = await encodeDocuments(texts, settings, job.signal);
   checkSize(documents, vocabulary.length, settings);
   const split = holdOut(documents);
-  const fitted = await fitChains(tasks, split.seen, vocabulary.length, settings, job);
+  const fitted = await fitChains(pool, split.seen, vocabulary.length, settings, job);
 
   const checkpoint = checkpoints(job.signal);
   const tested: { chain: Chain; perplexity: number }[] = [];
@@ -69,28 +69,27 @@ function checkSize(documents: Bags, vocabularySize: number, settings: TopicSetti
 }
 
 function fitChains(
-  tasks: TopicTasks,
+  pool: TopicPool,
   documents: Bags,
   vocabularySize: number,
   { method, topics, sweeps, chains, seed }: TopicSettings,
   { signal, onProgress }: Job<FitProgress>,
 ): Promise<Chain[]> {
-  const seeds = new Random(seed);
-  const swept = new Array<number>(chains).fill(0);
-  const fits = swept.map((_, chain) =>
+  const random = new Random(seed);
+  const starts = Array.from({ length: chains }, (_, chain) => ({ chain, seed: random.uint32() }));
+  const swept = starts.map(() => 0);
+  return shareOut(pool, starts, signal, (tasks, { chain, seed }) =>
     tasks.fitChain(
-      { method, documents, vocabularySize, topics, sweeps, seed: seeds.uint32() },
+      { method, documents, vocabularySize, topics, sweeps, seed },
       {
         signal,
         onProgress: ({ done: sweep, logLikelihood }) => {
           swept[chain] = sweep;
-          const done = swept.reduce((sum, count) => sum + count);
-          onProgress?.({ done, total: chains * sweeps, chain, sweep, logLikelihood });
+          onProgress?.({ done: sum(swept), total: chains * sweeps, chain, sweep, logLikelihood });
         },
       },
     ),
   );
-  return Promise.all(fits);
 }
 
 /** Renumbers the topics from the largest down. */

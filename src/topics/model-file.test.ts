@@ -72,7 +72,7 @@ test('an altered file with a fresh checksum is refused, or else it works', () =>
       }
       expect(describeTopics(model)).toHaveLength(4);
       const { mixtures } = windowReader(model, [model.vocabulary.join(' '), 'bank'])(0, 'auto');
-      expect(mixtures.every((share) => share >= 0 && share <= 1)).toBe(true);
+      expect(mixtures[0].every((share) => share >= 0 && share <= 1)).toBe(true);
     }),
     { seed: 1, numRuns: 1000 },
   );

@@ -21,7 +21,7 @@ const HEADER = v.object({
     seed: v.number(),
     stopWords: v.array(v.string()),
     minimumCount: v.nullable(v.number()),
-    maximumShare: v.number(),
+    maximumShare: v.nullable(v.number()),
   }),
   summary: v.object({
     documents: v.number(),

@@ -6,7 +6,7 @@ import { TEMPER, type Chain, type ChainProgress, type ChainTask } from './chain'
 /** Leaves a word some probability in a topic that never held it, for the sake of unseen text. */
 const SMOOTHING = 0.01;
 /** Expected counts below this are dropped at the end, which makes the model file small. */
-const NEGLIGIBLE = 0.01;
+const NEGLIGIBLE = 0.05;
 /** Added to every count, so that no probability underflows and no row sums to zero. */
 const FLOOR = 1e-30;
 

@@ -9,8 +9,11 @@ export interface VocabularySettings {
   stopWords: readonly string[];
   /** Words used fewer times are dropped. Null means 2, or 1 in a very small corpus. */
   minimumCount: number | null;
-  /** Common words spread evenly over a larger share of the documents are dropped. */
-  maximumShare: number;
+  /**
+   * Common words spread evenly over a larger share of the documents are dropped. Null means 0.25,
+   * or 0.05 where the stop list is not in the corpus's language.
+   */
+  maximumShare: number | null;
 }
 
 export interface TopicSettings extends VocabularySettings {
@@ -48,7 +51,7 @@ export function topicSettings(chosen: Partial<TopicSettings> = {}): TopicSetting
     seed: chosen.seed ?? 1,
     stopWords: chosen.stopWords ?? ENGLISH_STOP_WORDS,
     minimumCount: chosen.minimumCount ?? null,
-    maximumShare: chosen.maximumShare ?? 0.25,
+    maximumShare: chosen.maximumShare ?? null,
   };
   for (const [name, [least, most]] of Object.entries(LIMITS)) {
     const value = settings[name as keyof typeof LIMITS];
@@ -58,7 +61,10 @@ export function topicSettings(chosen: Partial<TopicSettings> = {}): TopicSetting
       `Set ${inWords} to a whole number from ${least} to ${most}, not ${value}.`,
     );
   }
-  if (!(settings.maximumShare > 0 && settings.maximumShare <= 1)) {
+  if (
+    settings.maximumShare !== null &&
+    !(settings.maximumShare > 0 && settings.maximumShare <= 1)
+  ) {
     throw new InputError(
       `Set the maximum share above 0 and up to 1, not ${settings.maximumShare}.`,
     );

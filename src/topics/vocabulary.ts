@@ -1,5 +1,6 @@
 import { InputError } from '../errors';
 import { checkpoints } from '../jobs/job';
+import { sum } from '../stats/moments';
 import { packBags, type Bags } from './bags';
 import type { VocabularySettings } from './settings';
 import { findWords } from './words';
@@ -21,9 +22,11 @@ interface Tally {
 
 /** Below this many words, a word used once is still a good part of what there is to learn. */
 const SMALL_CORPUS = 2000;
+/** A stop list that catches this share of the tokens is taken to be in their language. */
+const FITTING_LIST = 0.25;
 const LARGEST_VOCABULARY = 50_000;
 /** A word is spread evenly when it is in this share of the documents that chance would give it. */
-const EVEN_SPREAD = 0.8;
+const EVEN_SPREAD = 0.7;
 
 const CLITIC = /'(?:s|d|m|ll|re|ve)$/;
 // Numbers, negated auxiliaries, lone letters of an alphabet, and Japanese particles and endings.
@@ -74,15 +77,17 @@ function chooseTerms(terms: Tally[], lengths: number[], settings: VocabularySett
     throw new InputError('There are no words in the text. Choose the column that holds it.');
   }
   const stopWords = new Set(settings.stopWords.map(termOf));
-  const total = lengths.reduce((sum, length) => sum + length, 0);
+  const total = sum(lengths);
   const minimumCount = settings.minimumCount ?? (total < SMALL_CORPUS ? 1 : 2);
+  const stopped = sum(terms.filter(({ term }) => stopWords.has(term)).map(({ count }) => count));
+  const maximumShare = settings.maximumShare ?? (stopped >= FITTING_LIST * total ? 0.25 : 0.05);
 
   // A function word, in any language, is among the commonest and falls on documents as if by
   // chance. A topic's word may be as common, but it comes in bursts.
   const isFunctionWord = ({ count, documents }: Tally, rank: number): boolean => {
     if (rank >= Math.floor(Math.min(terms.length / 30, 200))) return false;
-    if (documents <= settings.maximumShare * lengths.length) return false;
-    const byChance = lengths.reduce((sum, length) => sum + 1 - (1 - count / total) ** length, 0);
+    if (documents <= maximumShare * lengths.length) return false;
+    const byChance = sum(lengths.map((length) => 1 - (1 - count / total) ** length));
     return documents >= EVEN_SPREAD * byChance;
   };
 
@@ -102,7 +107,7 @@ function chooseTerms(terms: Tally[], lengths: number[], settings: VocabularySett
   if (kept.length === 0) {
     throw new InputError(
       'No words are left after the frequency cut-offs. Lower the minimum count ' +
-        `(now ${minimumCount}) or raise the maximum share (now ${settings.maximumShare}).`,
+        `(now ${minimumCount}) or raise the maximum share (now ${maximumShare}).`,
     );
   }
   return kept.slice(0, LARGEST_VOCABULARY);

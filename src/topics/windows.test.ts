@@ -48,5 +48,5 @@ test('one stray word is no change of topic, and auto reads 31 lines at most', ()
 test('a passage with no known words has one segment and an even mixture', () => {
   const reading = windowReader(model, ['Hm.', 'Yes.'])(1, 'auto');
   expect(reading).toMatchObject({ from: 0, to: 2, knownWords: 0 });
-  expect(new Set(reading.mixtures)).toEqual(new Set([0.25]));
+  expect(new Set(reading.mixtures[0])).toEqual(new Set([0.25]));
 });

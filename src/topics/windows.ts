@@ -23,8 +23,10 @@ export interface WindowReading {
   from: number;
   to: number;
   knownWords: number;
-  /** One mixture for each chain, end to end. */
-  mixtures: Float32Array;
+  /** False if the passage is this one line. */
+  hasContext: boolean;
+  /** One for each chain. */
+  mixtures: Float32Array[];
 }
 
 type InferenceModel = Pick<TopicModel, 'vocabulary' | 'chains'>;
@@ -67,10 +69,8 @@ export function windowReader(
   const read = (from: number, to: number): WindowReading => {
     const words: number[] = [];
     for (let line = from; line < to; line++) for (const word of wordsAt(line)) words.push(word);
-    const { topics } = chains[0];
-    const mixtures = new Float32Array(chains.length * topics);
-    chains.forEach((chain, index) => mixtures.set(inferMixture(chain, words), index * topics));
-    return { from, to, knownWords: words.length, mixtures };
+    const mixtures = chains.map((chain) => inferMixture(chain, words));
+    return { from, to, knownWords: words.length, hasContext: lines.length > 1, mixtures };
   };
 
   return (target, size) => {

@@ -1,0 +1,31 @@
+/** Fits the bundled topic models to services.tsv: `npm run train:topics -- [--data FOLDER]`. */
+import { writeFile } from 'node:fs/promises';
+import { parseArgs } from 'node:util';
+import { nodeAssets } from '../src/platform/node';
+import { bundledTopicModelPath } from '../src/topics/bundled';
+import { fitTopics } from '../src/topics/fit';
+import { describeTopics } from '../src/topics/model';
+import { encodeTopicModel } from '../src/topics/model-file';
+import { METHODS } from '../src/topics/settings';
+import { topicTasks } from '../src/topics/tasks';
+import { DataFolder } from './data/folder';
+import { readTopicDocuments } from './data/topic-data';
+
+const CREDIT =
+  'Fitted to 3,251 dialogues of the Schema-Guided Dialogue dataset (Rastogi, Zang, Sunkara, ' +
+  'Gupta and Khaitan, AAAI 2020; CC BY-SA 4.0).';
+/** Leaves out most names of people and places, which would only add to the download. */
+const MINIMUM_COUNT = 3;
+
+const { values } = parseArgs({ options: { data: { type: 'string' } } });
+const documents = await readTopicDocuments(DataFolder.require(values.data).path, 'services.tsv');
+
+for (const method of METHODS) {
+  const settings = { method, minimumCount: MINIMUM_COUNT, maximumShare: 0.15 };
+  const model = await fitTopics(topicTasks(nodeAssets), documents, settings);
+  const bytes = encodeTopicModel({ ...model, credit: CREDIT });
+  const path = bundledTopicModelPath(method);
+  await writeFile(nodeAssets.locate(path), bytes);
+  console.log(`${path}: ${model.id}, ${Math.round(bytes.length / 1000)} kB`);
+  for (const { words } of describeTopics(model)) console.log(`  ${words.join(' ')}`);
+}

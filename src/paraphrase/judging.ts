@@ -1,0 +1,69 @@
+import type { Job } from '../jobs/job';
+import type { TopicModel } from '../topics/model';
+import { shareOut, type TopicPool } from '../topics/tasks';
+import type { WindowReading, WindowSize } from '../topics/windows';
+import type { Corpus } from './corpus';
+import type { RowPair } from './extraction';
+import { judge, type Judgement, type Rule } from './verdict';
+
+export interface JudgingOptions {
+  window: WindowSize;
+  rule: Rule;
+  /** Lets windows run past the edges of documents, as in the paper. */
+  acrossDocuments: boolean;
+}
+
+export const DEFAULT_JUDGING: JudgingOptions = {
+  window: 'auto',
+  rule: 'cosine',
+  acrossDocuments: false,
+};
+
+/** Each task carries a copy of the model, so they are few, but enough to share out evenly. */
+const MOST_TASKS = 8;
+const FEWEST_ROWS_IN_A_TASK = 500;
+
+/** The rows that a window around `row` may take in. The same array for rows that share them. */
+export function reachOf(corpus: Corpus, acrossDocuments: boolean): (row: number) => number[] {
+  if (corpus.document && !acrossDocuments) return (row) => corpus.documents[corpus.documentOf[row]];
+  const everyRow = [...corpus.text.keys()];
+  return () => everyRow;
+}
+
+/**
+ * Infers the window of each row that the pairs use, once however many pairs it is in. Returns a
+ * function that judges any of those pairs, by the given rule or by another.
+ */
+export async function prepareJudge(
+  pool: TopicPool,
+  { vocabulary, chains }: TopicModel,
+  corpus: Corpus,
+  pairs: Iterable<RowPair>,
+  options: JudgingOptions,
+  job: Job = {},
+): Promise<(a: number, b: number, rule?: Rule) => Judgement> {
+  const isWanted = new Uint8Array(corpus.text.length);
+  for (const [a, b] of pairs) isWanted[a] = isWanted[b] = 1;
+  const wanted = [...isWanted.keys()].filter((row) => isWanted[row]);
+  const reaches = [...new Set(wanted.map(reachOf(corpus, options.acrossDocuments)))];
+
+  const taskCount = Math.min(MOST_TASKS, Math.ceil(wanted.length / FEWEST_ROWS_IN_A_TASK));
+  const shares = Array.from({ length: taskCount }, (_, task) =>
+    reaches.filter((_, index) => index % taskCount === task),
+  ).filter((share) => share.length > 0);
+
+  const readings = new Array<WindowReading>(corpus.text.length);
+  let done = 0;
+  await shareOut(pool, shares, job.signal, async (tasks, share) => {
+    const passages = share.map((rows) => ({
+      lines: rows.map((row) => corpus.text[row]),
+      targets: [...rows.keys()].filter((place) => isWanted[rows[place]]),
+    }));
+    const task = { model: { vocabulary, chains }, passages, size: options.window };
+    const results = await tasks.readWindows(task, { signal: job.signal });
+    const rows = share.flat().filter((row) => isWanted[row]);
+    rows.forEach((row, index) => (readings[row] = results[index]));
+    job.onProgress?.({ done: (done += rows.length), total: wanted.length });
+  });
+  return (a, b, rule = options.rule) => judge(readings[a], readings[b], rule);
+}
