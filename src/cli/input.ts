@@ -24,11 +24,12 @@ export async function readInput(paths: string | string[], flags: Flags = {}): Pr
   return readTable(await sourcesOf([paths].flat()), { ...readOptions(flags), onProgress });
 }
 
-/** For a command that uses `textColumn`: says so if that was a close guess. */
+/** For a command that uses `textColumn`: says so if that was not a safe guess. */
 export function warnIfTextIsGuessed({ columns, textColumn, files }: Table | TableStream): void {
   const others = files.find(({ detected }) => detected.otherTextColumns)?.detected.otherTextColumns;
   if (!others) return;
-  warn(`the text is taken from "${columns[textColumn]}". To take ${listed(others)}, use --column.`);
+  const other = others.length ? listed(others) : 'another';
+  warn(`the text is taken from column "${columns[textColumn]}". To take ${other}, use --column.`);
 }
 
 /** The whole of a file that is not a table, such as a model. */

@@ -1,7 +1,7 @@
 import { InputError } from '../errors';
 import { isSameName } from './columns';
 import { decodeStart } from './encoding';
-import { looksLikeTable } from './readers/dialect';
+import { looksLikeTable, startsWithTextHeader } from './readers/dialect';
 import type { InputFormat, ReadOptions } from './table';
 
 const EXTENSIONS = new Map<string, InputFormat>([
@@ -92,30 +92,27 @@ export function textFormat(name: string, sample: string, options: ReadOptions): 
     return isJsonLines(sample, named) ? 'jsonl' : 'json';
   }
   if (named && named !== 'text') return named;
-  if (/^\[\s*"[^\n]*"\s*[,\]]/.test(start) && named === undefined) return 'json';
+  if (/^\[[\s[]*"[^\n]*"\s*[,\]]/.test(start) && named === undefined) return 'json';
 
-  const firstLine = /^[^\r\n]*/.exec(start)![0].replaceAll('"', '');
   const isTable =
     options.separator !== undefined ||
     Boolean(options.headerRow) ||
     (options.column !== undefined && !isSameName(options.column, 'text')) ||
-    (named === undefined && /^(?:text|sentence)$/i.test(firstLine)) ||
+    (named === undefined && startsWithTextHeader(sample)) ||
     looksLikeTable(sample);
   return isTable ? 'csv' : 'text';
 }
 
-/** JSON that is laid out over several lines opens a value on one line and closes it on another. */
+/** Other JSON opens a value on its first line, and closes it on a later one. */
 function isJsonLines(sample: string, named: InputFormat | undefined): boolean {
-  const lines = sample.trim().split(/\s*[\r\n]\s*/, 20);
-  if (lines.length === 1)
-    return named === 'jsonl'
-      ? !lines[0].startsWith('[')
-      : named === undefined && lines[0][0] === '{' && !/^\{\s*"\w+"\s*:\s*[[{]/.test(lines[0]);
-  const whole = lines.filter((line) => /^(?:\{.*\},?|".*"|\[.*\])$/s.test(line));
-  const opensMore = /[[{,]$/.test(lines[0]) && !lines[0].endsWith('},');
-  return (
-    !opensMore &&
-    (lines[0][0] !== '[' || lines[0].endsWith(']')) &&
-    (whole.length > 0 || named === 'jsonl')
-  );
+  const lines = sample
+    .trim()
+    .split(/[\r\n]+/, 20)
+    .map((line) => line.trim());
+  const [first] = lines;
+  if (first[0] === '[' || /[[{]$/.test(first)) return false;
+  if (named === 'jsonl') return true;
+  // One line in a pipe is a record, unless it starts by wrapping a list of them.
+  if (lines.length === 1) return !named && !/^\{\s*"\w+"\s*:\s*[[{]/.test(first);
+  return /\},?$/.test(first) && lines.slice(1).some((line) => line[0] === '{');
 }

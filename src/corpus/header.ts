@@ -7,6 +7,8 @@ export interface GridRow {
   /** Where it starts, from 1. */
   line: number;
   cells: string[];
+  /** It has a quote that neither opens nor closes a cell. */
+  hasStrayQuote?: boolean;
 }
 
 export interface Header {
@@ -92,10 +94,9 @@ function firstTableRow(sample: GridRow[], column?: string): number {
     const isNamed = namesColumns(row, column);
     if (/^\s*(?:#|\/\/)\s/.test(row.cells[0]) && !isNamed) return false;
     if (filled(row) > 1 && isNamed) return true;
-    if (filled(row) === 1 && typical > 1) {
-      // A lone name heads one column of sentences with commas, or follows a nameless index.
-      return isNamed && !top.slice(index + 1, index + 4).some((below) => isAllNames(below));
-    }
+    // A lone name follows a nameless index, or is a title.
+    if (filled(row) === 1 && typical > 1)
+      return isNamed && !top.slice(index + 1, index + 4).some(isAllNames);
     // Data frames leave the name of their index blank.
     const named = filled(row) + Number(row.cells[0] === '');
     return named >= typical || (row.cells.length === width && named > 0.75 * typical);
@@ -115,12 +116,7 @@ function firstTableRow(sample: GridRow[], column?: string): number {
 
 function isAllNames(row: GridRow): boolean {
   const isName = (cell: string): boolean => !NUMBER_OR_DATE.test(cell) && !isSentence(cell);
-  return filled(row) > 1 && row.cells.every(isName) && !hasProseCommas(row);
-}
-
-/** A comma inside a sentence has a space after it, and no usual name follows. */
-function hasProseCommas(row: GridRow): boolean {
-  return row.cells.some((cell) => /^ \p{Ll}/u.test(cell)) && !row.cells.some(isUsualName);
+  return filled(row) > 1 && row.cells.every(isName);
 }
 
 function isSentence(cell: string): boolean {

@@ -1,5 +1,5 @@
 import { InputError } from '../errors';
-import { guessTextColumns, listed, requireColumn } from './columns';
+import { guessTextColumns, isUsualName, listed, requireColumn } from './columns';
 import { LIMITS } from './limits';
 import { peek } from './peek';
 import { readFormat } from './read-format';
@@ -51,7 +51,9 @@ export async function openFile(source: Source, options: ReadOptions): Promise<Ta
     if (textColumn === undefined) {
       throw new InputError(`No column of ${name} holds text. Its columns are: ${listed(columns)}.`);
     }
-    if (others.length) detected.otherTextColumns = others.map((index) => columns[index]);
+    const isSure =
+      options.column !== undefined || columns.length === 1 || isUsualName(columns[textColumn]);
+    if (others.length || !isSure) detected.otherTextColumns = others.map((index) => columns[index]);
     return {
       name,
       columns,

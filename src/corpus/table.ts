@@ -43,7 +43,7 @@ export interface Detected {
   headerRow?: number;
   sheet?: string;
   sheets?: string[];
-  /** Columns that could as well hold the text, where its column had to be guessed. */
+  /** Present if the text's column had to be guessed: those that were as likely, if any. */
   otherTextColumns?: string[];
 }
 

@@ -2,11 +2,22 @@ import { expose, type Remote, wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { messageOf } from '../errors';
+import type { Job, Progress } from '../jobs/job';
 
-type Tasks = Record<string, (input: never) => unknown>;
+type Tasks = Record<string, (input: never, job: never) => unknown>;
 
 interface Runner {
-  run(task: string, input: unknown): unknown;
+  run(call: number, task: string, input: unknown): unknown;
+}
+
+/** Sent on the channel that carries results, so that no report arrives after its result. */
+interface ProgressMessage {
+  progressOf?: number;
+  report: Progress;
+}
+
+interface PendingCall extends Pick<Job, 'onProgress'> {
+  reject(error: Error): void;
 }
 
 class WorkerError extends Error {
@@ -17,8 +28,13 @@ class WorkerError extends Error {
 export function exposeInThread<Setup>(prepare: (setup: Setup) => Tasks | Promise<Tasks>): void {
   let tasks: Tasks | Promise<Tasks> | undefined;
   const runner: Runner = {
-    run: async (task, input) =>
-      (await (tasks ??= prepare(workerData as Setup)))[task](input as never),
+    async run(call, task, input) {
+      const job: Job = {
+        onProgress: (report) => parentPort!.postMessage({ progressOf: call, report }),
+      };
+      tasks ??= prepare(workerData as Setup);
+      return (await tasks)[task](input as never, job as never);
+    },
   };
   expose(runner, nodeEndpoint(parentPort!));
 }
@@ -29,7 +45,8 @@ export function exposeInThread<Setup>(prepare: (setup: Setup) => Tasks | Promise
  */
 export class NodeWorker<Offered extends Tasks> {
   private current?: { thread: Worker; runner: Remote<Runner> };
-  private readonly rejections = new Set<(error: Error) => void>();
+  private readonly pending = new Map<number, PendingCall>();
+  private calls = 0;
 
   constructor(
     private readonly name: string,
@@ -39,15 +56,14 @@ export class NodeWorker<Offered extends Tasks> {
   async call<Name extends keyof Offered & string>(
     task: Name,
     input: Parameters<Offered[Name]>[0],
+    { onProgress }: Pick<Job, 'onProgress'> = {},
   ): Promise<Awaited<ReturnType<Offered[Name]>>> {
     const { runner } = (this.current ??= this.start());
+    const call = ++this.calls;
     const result = await new Promise((resolve, reject) => {
-      this.rejections.add(reject);
-      void runner
-        .run(task, input)
-        .then(resolve, reject)
-        .finally(() => this.rejections.delete(reject));
-    });
+      this.pending.set(call, { reject, onProgress });
+      runner.run(call, task, input).then(resolve, reject);
+    }).finally(() => this.pending.delete(call));
     return result as Awaited<ReturnType<Offered[Name]>>;
   }
 
@@ -55,8 +71,7 @@ export class NodeWorker<Offered extends Tasks> {
   close(reason: Error = new DOMException('The worker was closed.', 'AbortError')): void {
     void this.current?.thread.terminate();
     this.current = undefined;
-    for (const reject of this.rejections) reject(reason);
-    this.rejections.clear();
+    for (const call of this.pending.values()) call.reject(reason);
   }
 
   private start(): NonNullable<typeof this.current> {
@@ -68,6 +83,9 @@ export class NodeWorker<Offered extends Tasks> {
       if (this.current?.thread === thread)
         this.close(new WorkerError(`The ${this.name} worker stopped: ${cause}.`));
     };
+    thread.on('message', ({ progressOf = 0, report }: ProgressMessage) => {
+      this.pending.get(progressOf)?.onProgress?.(report);
+    });
     thread.on('error', (error) => onDeath(messageOf(error)));
     thread.on('exit', (status) => onDeath(`exit status ${status}`));
     return { thread, runner: wrap<Runner>(nodeEndpoint(thread)) };

@@ -2,7 +2,7 @@ import { InputError } from '../../errors';
 import { unguardFormula } from '../formulas';
 import { findHeader, type GridRow } from '../header';
 import type { Row } from '../table';
-import { declaredSeparator, detectSeparator, sampleRows } from './dialect';
+import { declaredSeparator, detectSeparator, isUnquoted, sampleRows } from './dialect';
 import { wholeLines } from './lines';
 import type { Reading, TextInput } from './reader';
 import { RecordParser } from './records';
@@ -10,35 +10,38 @@ import { RecordParser } from './records';
 /** CSV, TSV and their kin. `usualSeparator` is the one that the file's name suggests. */
 export function readDelimited(input: TextInput, usualSeparator: string): Reading {
   const { name, sample, options, warn } = input;
-  const separator =
+  const found =
     options.separator ?? declaredSeparator(sample) ?? detectSeparator(sample, usualSeparator);
+  const separator = found ?? usualSeparator;
   if (!/^[^"\r\n]+$/.test(separator)) {
     throw new InputError(`${JSON.stringify(separator)} cannot be a separator.`);
   }
-  const top = sampleRows(sample, separator);
+  const top = sampleRows(sample, separator, options.headerRow).map((row) =>
+    found ? row : { ...row, cells: [row.cells.join(separator)] },
+  );
   if (top.length === 0) throw new InputError(`${name} is empty: all of its cells are blank.`);
   const header = findHeader(name, top, options, warn);
   const columns = header.columns.map(unguardFormula);
   const names = top.find((row) => row.line === header.line)?.cells ?? [];
   // "id, text, stars": the spaces belong to the separator.
   const isPadded = names.length > 1 && names.slice(1).every((cell) => cell.startsWith(' '));
+  const isFenced = sample.startsWith('```');
   const parser = new RecordParser({
     separator,
     width: Math.max(columns.length, names.length),
-    isUnquoted: separator === '\t' && hasBareQuotes(sample),
+    isUnquoted: separator === '\t' && isUnquoted(sample, top),
   });
 
   function toRows(records: GridRow[]): Row[] {
     const rows: Row[] = [];
     for (const record of records) {
       const { line, cells } = record;
-      if (line < header.firstDataLine) continue;
+      if (line < header.firstDataLine || (isFenced && cells[0] === '```')) continue;
       if (names.length > 1 && names.every((cell, index) => cell === cells[index])) {
         warn(`line ${line} repeats the header, and was left out.`);
         continue;
       }
-      const row =
-        cells.length === columns.length ? cells : fit(record, columns.length, separator, warn);
+      const row = found ? fit(record, columns.length, separator, warn) : [cells.join(separator)];
       rows.push(row.map((cell) => unguardFormula(isPadded ? cell.trim() : cell)));
     }
     return rows;
@@ -55,12 +58,6 @@ export function readDelimited(input: TextInput, usualSeparator: string): Reading
   return { columns, rows: rows(), detected: { format, separator, headerRow: header.line } };
 }
 
-/** A writer that quotes cells leaves no quote in a cell that does not start with one. */
-function hasBareQuotes(sample: string): boolean {
-  const unquoted = sample.replace(/(?<=^|\t)"[^"]*(?:""[^"]*)*(?:"(?=[\t\r\n]|$)|(?![^]))/gm, '');
-  return unquoted.includes('"') && !/^[^\n]*(?:^|\t)"\w+"[\t\r\n]/.test(sample.slice(0, 1000));
-}
-
 /** Makes a record as wide as the header, and loses none of its text. */
 function fit(
   { line, cells }: GridRow,
@@ -68,11 +65,12 @@ function fit(
   separator: string,
   warn: TextInput['warn'],
 ): Row {
+  if (cells.length === width) return cells;
   if (cells.length < width) {
     warn(`line ${line} has ${cells.length} of ${width} cells. The rest were left empty.`);
     return [...cells, ...Array<string>(width - cells.length).fill('')];
   }
-  if (width === 1) return [cells.slice(0, cells.findLastIndex(Boolean) + 1).join(separator)];
+
   const length = Math.max(width, cells.findLastIndex((cell) => cell.trim()) + 1);
   if (length === width) return cells.slice(0, width);
 

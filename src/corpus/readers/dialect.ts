@@ -4,71 +4,85 @@ import { RecordParser } from './records';
 
 const SEPARATORS = [',', '\t', ';', '|'];
 const SAMPLE_ROWS = 200;
+const TOP_ROWS = 10;
 
 /** Excel reads a first line such as "sep=;" as an instruction. */
 export function declaredSeparator(sample: string): string | undefined {
   return /^"?sep=(.)"?[,;\t]*[\r\n]/i.exec(sample)?.[1];
 }
 
-export function sampleRows(sample: string, separator: string): GridRow[] {
-  const rows = new RecordParser({ separator }).parse(sample, true, SAMPLE_ROWS);
+export function sampleRows(sample: string, separator: string, headerRow = 0): GridRow[] {
+  const rows = new RecordParser({ separator }).parse(sample, true, headerRow + SAMPLE_ROWS);
   return declaredSeparator(sample) ? rows.slice(1) : rows;
 }
 
-/** The separator that cuts the sample into the most regular table; `usual` if none does. */
-export function detectSeparator(sample: string, usual: string): string {
-  const scores = SEPARATORS.map((separator) => {
-    const rows = sampleRows(sample, separator);
-    const width = usualWidth(rows);
-    const isNamed = rows
-      .slice(0, 10)
-      .some(({ cells }) => cells.length > 1 && cells.some(isUsualName));
-    if (width < 2 && !isNamed) return 0;
-    const regularity = shareOf(rows, (row) => row.cells.length === width);
-    const strayQuotes = shareOf(rows, (row) => row.cells.some((cell) => /^"[^"]*$/.test(cell)));
-    const evidence = isNamed ? 1 + regularity : regularity - proseShare(rows, separator);
-    return (
-      evidence - strayQuotes / 2 + (separator === usual ? 0.02 : 0) + Math.min(width, 9) / 1000
-    );
-  });
+/** Whether the first line is just "text": one column, whatever marks its sentences hold. */
+export function startsWithTextHeader(sample: string): boolean {
+  return /^\s*"?(?:text|sentence)"? *[\r\n]/i.test(sample);
+}
+
+/** The separator that cuts the sample into the best table. Undefined if it has only one column. */
+export function detectSeparator(sample: string, usual: string): string | undefined {
+  if (startsWithTextHeader(sample)) return undefined;
+  const scores = SEPARATORS.map(
+    (separator) => evidenceFor(separator, sample) * (separator === usual ? 1.02 : 1),
+  );
   const best = Math.max(...scores);
-  return best > 0.4 ? SEPARATORS[scores.indexOf(best)] : usual;
+  return best > 0 ? SEPARATORS[scores.indexOf(best)] : undefined;
+}
+
+function evidenceFor(separator: string, sample: string): number {
+  const rows = sampleRows(sample, separator);
+  const top = rows.slice(0, TOP_ROWS);
+  const isNamed = top.some((row) => areNames(row) && row.cells.some(isUsualName));
+  // Punctuation inside a sentence has a space after it, and a separator seldom has.
+  const mayBeProse = ',;'.includes(separator) && !(top.length > 0 && areNames(top[0]));
+  const isCut = ({ cells }: GridRow): boolean =>
+    cells.slice(1).some((cell) => !(mayBeProse && cell.startsWith(' ')));
+  const cutShare = shareOf(rows, isCut);
+  if (!isNamed && !(cutShare > 0.5)) return 0;
+
+  const width = usualWidth(rows);
+  const regularity = shareOf(rows, (row) => row.cells.length === width);
+  const brokenQuotes = shareOf(rows, (row) => row.hasStrayQuote === true);
+  return 2 * Number(isNamed) + cutShare + regularity - brokenQuotes / 2 + Math.min(width, 9) / 500;
 }
 
 /** Whether text of no known format is a table, such as Excel's "Unicode Text" or CSV in a pipe. */
 export function looksLikeTable(sample: string): boolean {
   if (declaredSeparator(sample)) return true;
   const separator = detectSeparator(sample, '\t');
+  if (!separator) return false;
   const rows = sampleRows(sample, separator);
-  const width = usualWidth(rows);
-  const isShort = (cell: string): boolean => cell.length < 40 && !/[.!]$/.test(cell.trim());
-  const header = rows
-    .slice(0, 10)
-    .find(({ cells }) => cells.filter((cell) => cell.trim()).length > 1);
-  if (!header || rows.length < 2) return false;
-  const isUnspaced = separator === '\t' || !header.cells.some((cell) => cell.startsWith(' '));
-  const areNames = header.cells.every(isShort);
-  if (areNames && header.cells.some(isUsualName) && header === rows[0] && isUnspaced) return true;
+  const start = rows.findIndex(({ cells }) => cells.filter((cell) => cell.trim()).length > 1);
+  if (start < 0 || start >= TOP_ROWS) return false;
+  const body = rows.slice(start);
+  const [header] = body;
+  const isSpaced = header.cells.some((cell) => cell.startsWith(' '));
+  const isNamed = areNames(header) && header.cells.some(isUsualName);
+  if (isNamed && !isSpaced && start === 0) return true;
+
   // Prose has tabs too, but at the start of a line or after a bullet.
-  const isRegular = (row: GridRow): boolean =>
-    row.cells.length === width && !/^(?:[-*•]|\w{1,2}[.)])$/.test(row.cells[0]);
-  const body = rows.slice(rows.indexOf(header));
-  if (width < 2 || body.length < 2 || shareOf(body, isRegular) < 0.8) return false;
-  if (shareOf(body, (row) => row.cells[0] === '') > 0.5) return false;
-  return (
-    separator === '\t' ||
-    (areNames && (isUnspaced || header.cells.some(isUsualName)) && proseShare(body, separator) < 1)
-  );
+  const width = usualWidth(body);
+  const isRegular = ({ cells }: GridRow): boolean =>
+    cells.length === width && !/^(?:|[-*•]|\w{1,2}[.)])$/.test(cells[0]);
+  if (body.length < 2 || shareOf(body.slice(1), isRegular) < 0.8) return false;
+  return separator === '\t' || isNamed || (areNames(header) && !isSpaced);
 }
 
-/** Punctuation inside a sentence has a space after it, and a separator seldom has. */
-function proseShare(rows: GridRow[], separator: string): number {
-  if (separator === '\t' || separator === '|') return 0;
-  const [first] = rows;
-  const isSpacedHeader =
-    first.cells.length > 1 && first.cells.every((cell) => /^ ?\w+$/.test(cell));
-  if (isSpacedHeader) return 0;
-  return shareOf(rows, (row) => row.cells.slice(1).some((cell) => cell.startsWith(' ')));
+/** Whether cells were joined with no quoting: a writer that quotes leaves no stray quotes. */
+export function isUnquoted(sample: string, rows: GridRow[]): boolean {
+  const hasQuotedHeader = /^(?:[^\r\n]*\t)?"\w+"[\t\r\n]/.test(sample);
+  return !hasQuotedHeader && rows.some((row) => row.hasStrayQuote);
+}
+
+/** Not a sentence cut at its commas: no stop, no long piece, no capital and then small letters. */
+function areNames({ cells }: GridRow): boolean {
+  const isProse = (cell: string): boolean =>
+    /[.!]$/.test(cell.trim()) ||
+    /^(?: \S+){4}/.test(cell) ||
+    (/^\p{Lu}\p{Ll}/u.test(cells[0]) && /^ \p{Ll}/u.test(cell));
+  return cells.length > 1 && !cells.some(isProse);
 }
 
 function shareOf(rows: GridRow[], test: (row: GridRow) => boolean): number {

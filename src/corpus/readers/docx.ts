@@ -7,7 +7,7 @@ const NOTE_LINK = /<a href="#(?:foot|end)note-[^<>]*>(?:\[\d+\]|↑)<\/a>/g;
 
 /** The body with tracked changes accepted, then footnotes and endnotes. Not comments or headers. */
 export async function readDocx(file: OfficeFile): Promise<Reading> {
-  const archive = storedArchive(file);
+  const archive = storedArchive(file.parts);
   // Mammoth's browser build reads one key and its Node build the other.
   const input = { arrayBuffer: archive, buffer: archive };
   // Its plain-text mode loses soft line breaks, and so joins words.

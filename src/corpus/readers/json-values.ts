@@ -46,8 +46,11 @@ export function parseJson(text: string): Parsed {
     return { root, text };
   }
   const [{ error, offset }] = errors;
-  if (/^(?:NaN|-?Infinity|-I)/.test(text.slice(offset, offset + 9))) {
-    const repaired = text.replace(STRING_OR_NAN, (_, string?: string) => string ?? 'null');
+  if (/^(?:NaN|-?Infinity)/.test(text.slice(offset, offset + 9))) {
+    const repaired = text.replace(
+      STRING_OR_NAN,
+      (value, string?: string) => string ?? (value === 'NaN' ? 'null' : `"${value}"`),
+    );
     if (repaired !== text) return parseJson(repaired);
   }
   const cause = printParseErrorCode(error)

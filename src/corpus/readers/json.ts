@@ -7,12 +7,17 @@ import type { Input, Reading } from './reader';
 
 /** An array of objects or of strings, wrapped in an object or not, or any layout of pandas. */
 export function readJson(input: Input, text: string): Reading {
-  const parsed = parseWhole(input.name, text);
+  const parsed = parseWhole(input.name, withoutFence(text));
   const records = recordsOf(parsed.root, parsed.text, input);
   const columns = new JsonColumns(input);
   for (const record of records) columns.add(record);
   const rows = records.map((record, index) => columns.rowOf(record, () => `record ${index + 1}`));
   return { ...columns.layout(), rows };
+}
+
+/** JSON that was copied from a chat or a README comes in a Markdown fence. */
+function withoutFence(text: string): string {
+  return text.startsWith('```') ? text.replace(/^```.*/gm, '') : text;
 }
 
 function parseWhole(name: string, text: string): Parsed {

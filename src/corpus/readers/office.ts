@@ -50,6 +50,6 @@ export function unpackOffice(name: string, bytes: Uint8Array): OfficeFile {
  * The parts as an archive with no compression, for a parser. With nothing left to inflate, it
  * cannot exceed the limits, and starts no `blob:` worker, which a strict security policy forbids.
  */
-export function storedArchive({ parts }: OfficeFile): ArrayBuffer {
+export function storedArchive(parts: Unzipped): ArrayBuffer {
   return zipSync(parts, { level: 0 }).buffer;
 }

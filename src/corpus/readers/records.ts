@@ -15,11 +15,9 @@ export interface Dialect {
   isUnquoted?: boolean;
 }
 
-interface Parsed {
-  cells: string[];
+interface Parsed extends Omit<GridRow, 'line'> {
   /** The offset of the line end that follows. */
   end: number;
-  hasStrayQuote: boolean;
 }
 
 /** Finds the quote that closes a cell: its offset, NOT_QUOTED, or UNFINISHED. */
@@ -44,12 +42,16 @@ export class RecordParser {
       const line = text.slice(start, lineEnd(text, start));
       const hasQuotes = line.includes('"');
       const mayGrow = !isLast && text.length - start < LIMITS.lineCharacters;
-      const record = hasQuotes
+      const record: Parsed | undefined = hasQuotes
         ? this.parseQuoted(text, start, line, mayGrow)
         : { cells: line.split(this.dialect.separator), end: start + line.length };
       if (!record) break;
 
-      const row = { line: ++this.linesRead, cells: record.cells };
+      const row = {
+        line: ++this.linesRead,
+        cells: record.cells,
+        hasStrayQuote: record.hasStrayQuote,
+      };
       if (record.end > start + line.length) {
         this.linesRead += text.slice(start, record.end).split(LINE_END).length - 1;
         // Where the whole file has Windows line ends, those inside cells are not the writer's own.
@@ -97,9 +99,11 @@ export class RecordParser {
     const { separator, width = 0 } = this.dialect;
     const lines = text.split(LINE_END).map((line) => line.split(separator));
     if (width < 2 || lines.some((cells) => cells.length !== width)) return false;
-    // Sentences have commas, so there each line must also start with an id, and be more than that.
-    const startWithIds = lines.every(([first]) => /^[\w-]*\d$/.test(first));
-    return (startWithIds && (separator === '\t' || width > 2)) || (separator === '\t' && width > 2);
+    // Text can hold separators too, so the lines must have ids or numbers in the same places.
+    const shapes = lines.map((cells) => cells.map((cell) => /^[\w.:-]*\d$/.test(cell)));
+    const areAlike = shapes.every((shape) => shape.join() === shapes[0].join());
+    const numbers = shapes[0].filter(Boolean).length;
+    return areAlike && numbers >= (separator === '\t' ? 1 : 2);
   }
 
   private parseCells(
@@ -125,10 +129,10 @@ export class RecordParser {
         cells.push(isText ? text.slice(from, to) : inside.replace(escaped, '"'));
         if (to > end) end = lineEnd(text, to);
       } else {
-        hasStrayQuote ||= text[open] === '"';
         const length = text.slice(from, end).indexOf(separator);
         to = length < 0 ? end : from + length;
         cells.push(text.slice(from, to));
+        hasStrayQuote ||= cells.at(-1).includes('"');
       }
       if (to >= end) return { cells, end, hasStrayQuote };
       from = to + separator.length;

@@ -2,9 +2,9 @@ import readWorkbook from 'read-excel-file/universal';
 import { InputError } from '../../errors';
 import { findColumn, guessTextColumns, isSameName, listed } from '../columns';
 import { findHeader, type GridRow } from '../header';
-import { LIMITS } from '../limits';
 import { type OfficeFile, storedArchive } from './office';
 import type { Input, Reading } from './reader';
+import { numberText, prepareSheets } from './xlsx-cells';
 
 interface Sheet {
   name: string;
@@ -14,8 +14,8 @@ interface Sheet {
 const SAMPLE_ROWS = 200;
 
 export async function readXlsx({ name, options, warn }: Input, file: OfficeFile): Promise<Reading> {
-  checkExtent(name, file);
-  const workbook = await readWorkbook(storedArchive(file), {
+  const archive = storedArchive(prepareSheets(name, file.parts));
+  const workbook = await readWorkbook(archive, {
     trim: false,
     parseNumber: numberText,
   });
@@ -64,28 +64,6 @@ export async function readXlsx({ name, options, warn }: Input, file: OfficeFile)
   };
 }
 
-/** The parser fills in every blank, so one cell in a far corner would use up all memory. */
-function checkExtent(name: string, { parts }: OfficeFile): void {
-  for (const [path, bytes] of Object.entries(parts)) {
-    if (!path.includes('worksheets/')) continue;
-    let [rows, columns] = [0, 0];
-    const filledCell = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
-    for (const [, letters, digits] of new TextDecoder().decode(bytes).matchAll(filledCell)) {
-      rows = Math.max(rows, Number(digits));
-      columns = Math.max(
-        columns,
-        [...letters].reduce((total, letter) => total * 26 + parseInt(letter, 36) - 9, 0),
-      );
-    }
-    if (rows * columns > LIMITS.sheetCells) {
-      throw new InputError(
-        `${name} has a sheet of ${rows} rows by ${columns} columns, over the limit of ` +
-          `${LIMITS.sheetCells.toLocaleString('en')} cells. Delete stray cells, or save it as CSV.`,
-      );
-    }
-  }
-}
-
 function namedSheet(name: string, sheets: Sheet[], wanted: string): Sheet {
   const names = sheets.map((sheet) => sheet.name);
   const sheet = sheets[findColumn(names, wanted)] ?? sheets[Number(wanted) - 1];
@@ -107,11 +85,6 @@ function likeliestSheet(sheets: Sheet[], column = 'text'): Sheet {
     sheets.find(isNamed) ??
     sheets.reduce((best, sheet) => (size(sheet) > size(best) ? sheet : best))
   );
-}
-
-/** Whole numbers keep every digit. Excel stores 4.6 as 4.5999999999999996. */
-function numberText(stored: string): string {
-  return /^-?\d+$/.test(stored) ? stored : String(Number(stored));
 }
 
 function cellText(value: unknown): string {

@@ -2,66 +2,25 @@ import { Zip, ZipDeflate } from 'fflate';
 import { InputError } from '../../errors';
 import { joinBytes } from '../source';
 import type { Cell, TableWriter, WriteOptions } from './writer';
+import {
+  DECLARATION,
+  FIXED_PARTS,
+  SHEET_END,
+  SHEET_PATH,
+  SHEET_START,
+  TEXT_STYLE,
+} from './xlsx-parts';
 
 /*
- * The least that makes a workbook: one sheet, with its strings inline. Written here because the
- * libraries hold the whole table in memory, and compress it in `blob:` workers, which a strict
- * security policy forbids. No cell has an <f> element, so none is a formula.
+ * Written here because the libraries hold the whole table in memory, and compress it in `blob:`
+ * workers, which a strict security policy forbids. No cell has an <f> element, so none is a formula.
  */
 
 const EXCEL_ROWS = 1_048_576;
 const EXCEL_CELL_CHARACTERS = 32_767;
-/** Excel keeps 15 digits, and shows more than 11 whole ones as 1.2E+11. */
-const PLAIN_NUMBER = /^-?(?:0|[1-9]\d{0,10})(?:\.(\d{1,14}))?$/;
-const MOST_DIGITS = 15;
-
-const SCHEMAS = 'http://schemas.openxmlformats.org';
-const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
-const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
-const MEDIA = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
-const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
-
-function relationships(targets: Record<string, string>): string {
-  const links = Object.entries(targets).map(
-    ([type, target], index) =>
-      `<Relationship Id="rId${index + 1}" Type="${RELATIONS}/${type}" Target="${target}"/>`,
-  );
-  return `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${links.join('')}</Relationships>`;
-}
-
-const FIXED_PARTS = {
-  '[Content_Types].xml': `<Types xmlns="${SCHEMAS}/package/2006/content-types">
-    <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
-    <Default Extension="xml" ContentType="application/xml"/>
-    <Override PartName="/xl/workbook.xml" ContentType="${MEDIA}.sheet.main+xml"/>
-    <Override PartName="/xl/styles.xml" ContentType="${MEDIA}.styles+xml"/>
-    <Override PartName="/xl/worksheets/sheet1.xml" ContentType="${MEDIA}.worksheet+xml"/>
-  </Types>`,
-  '_rels/.rels': relationships({ officeDocument: 'xl/workbook.xml' }),
-  'xl/_rels/workbook.xml.rels': relationships({
-    worksheet: 'worksheets/sheet1.xml',
-    styles: 'styles.xml',
-  }),
-  'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATIONS}">
-    <sheets><sheet name="Particulars" sheetId="1" r:id="rId1"/></sheets>
-  </workbook>`,
-  // Style 1 is Excel's "Text", under which "=1+1" and "007" stay as they are even when edited.
-  'xl/styles.xml': `<styleSheet ${MAIN}>
-    <fonts count="1"><font><sz val="11"/><name val="Calibri"/></font></fonts>
-    <fills count="2">
-      <fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill>
-    </fills>
-    <borders count="1"><border/></borders>
-    <cellStyleXfs count="1"><xf numFmtId="0"/></cellStyleXfs>
-    <cellXfs count="2"><xf numFmtId="0" xfId="0"/><xf numFmtId="49" xfId="0" applyNumberFormat="1"/></cellXfs>
-    <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
-  </styleSheet>`,
-};
-const SHEET_START = `<worksheet ${MAIN}>
-  <sheetViews><sheetView workbookViewId="0">
-    <pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>
-  </sheetView></sheetViews>
-  <sheetData>`;
+const EXCEL_DIGITS = 15;
+/** Not "007" or "12E3", nor a long id, which Excel would show as 1.2E+11. */
+const NUMBER = /^-?(?:0|[1-9]\d{0,10})(?:\.(\d{1,14}))?(e[-+]\d\d?)?$/;
 
 export function createXlsxWriter({ columns }: WriteOptions): TableWriter {
   const output: Uint8Array[] = [];
@@ -79,47 +38,61 @@ export function createXlsxWriter({ columns }: WriteOptions): TableWriter {
   for (const [path, xml] of Object.entries(FIXED_PARTS)) addPart(path)(DECLARATION + xml, true);
 
   const letters = columns.map((_, index) => columnLetters(index));
+  // "1.50" is a number among numbers, but a code among codes such as "3-10" and "007".
+  const holdsCodes = columns.map(() => false);
   let rowNumber = 0;
   const rowXml = (row: readonly Cell[]): string => {
     if (++rowNumber > EXCEL_ROWS) throw tooMuchForExcel(`the table has over ${EXCEL_ROWS} rows`);
-    const cells = row.map((cell, index) => cellXml(cell, letters[index] + rowNumber));
+    const cells = row.map((cell, index) =>
+      cellXml(cell, letters[index] + rowNumber, holdsCodes[index] || rowNumber === 1),
+    );
     return `<row r="${rowNumber}">${cells.join('')}</row>`;
   };
-  const addToSheet = addPart('xl/worksheets/sheet1.xml');
+  const addToSheet = addPart(SHEET_PATH);
   addToSheet(DECLARATION + SHEET_START + rowXml(columns));
   return {
     write(rows) {
+      for (const index of columns.keys())
+        holdsCodes[index] ||= rows.some((row) => isCode(row[index]));
       if (rows.length) addToSheet(rows.map(rowXml).join(''));
       return joinBytes(output.splice(0));
     },
     end() {
-      addToSheet('</sheetData></worksheet>', true);
+      addToSheet(SHEET_END, true);
       zip.end();
       return joinBytes(output.splice(0));
     },
   };
 }
 
-function cellXml(cell: Cell, address: string): string {
-  if (cell === null || cell === '') return '';
-  if (typeof cell === 'number' || isPlainNumber(cell)) {
-    return Number.isFinite(Number(cell)) ? `<c r="${address}"><v>${cell}</v></c>` : '';
-  }
+function isCode(cell: Cell): boolean {
+  return typeof cell === 'string' && /^\d[\w-]*$/.test(cell) && numberStyle(cell) === undefined;
+}
+
+/** The style that shows a number as it is spelled. Undefined if a spreadsheet would change it. */
+function numberStyle(cell: string): number | undefined {
+  // A fraction that a program printed in full loses nothing as a double, though it has 17 digits.
+  if (/^-?\d{1,11}\.\d+$/.test(cell) && String(Number(cell)) === cell) return 0;
+  const [number, decimals = '', exponent] = NUMBER.exec(cell) ?? [];
+  if (!number || cell.replace(/\D/g, '').length > EXCEL_DIGITS) return undefined;
+  if (exponent) return 0;
+  return Number(cell).toFixed(decimals.length) === cell && !String(Number(cell)).includes('e')
+    ? decimals.length
+    : undefined;
+}
+
+function cellXml(cell: Cell, address: string, isAmongCodes: boolean): string {
+  if (typeof cell !== 'string')
+    return Number.isFinite(cell) ? `<c r="${address}"><v>${cell}</v></c>` : '';
+  if (cell === '') return '';
+  const style = isAmongCodes ? undefined : numberStyle(cell);
+  if (style !== undefined) return `<c r="${address}" s="${style}"><v>${cell}</v></c>`;
   if (cell.length > EXCEL_CELL_CHARACTERS) {
     throw tooMuchForExcel(`cell ${address} has over ${EXCEL_CELL_CHARACTERS} characters`);
   }
   // Excel shows a long cell of style "Text" as ####.
-  const style = cell.length < 256 ? ' s="1"' : '';
-  return `<c r="${address}"${style} t="inlineStr"><is><t xml:space="preserve">${escapeText(cell)}</t></is></c>`;
-}
-
-/** Only what a spreadsheet gives back unchanged: not "007", "1.50", "12E3" or a 19-digit id. */
-function isPlainNumber(cell: string): boolean {
-  return (
-    PLAIN_NUMBER.test(cell) &&
-    cell.replace(/\D/g, '').length <= MOST_DIGITS &&
-    String(Number(cell)) === cell
-  );
+  const attributes = `r="${address}" s="${cell.length < 256 ? TEXT_STYLE : 0}" t="inlineStr"`;
+  return `<c ${attributes}><is><t xml:space="preserve">${escapeText(cell)}</t></is></c>`;
 }
 
 /** XML has no way to hold most control codes, so Excel spells them as _x001B_. */
