@@ -7,6 +7,8 @@ export interface Device {
   name: BackendName;
   /** The number of rows to allot for `count`. A GPU's buffer pool wants few distinct sizes. */
   capacity(count: number): number;
+  /** The given rows of a table, and then any rows at all up to the capacity for that many. */
+  gather(table: tf.Tensor2D, rows: readonly number[]): tf.Tensor2D;
   /** A tensor's values. Throws a `DeviceError` if they cannot be trusted. */
   read(tensor: tf.Tensor): Promise<Float32Array>;
 }

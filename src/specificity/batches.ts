@@ -26,11 +26,8 @@ export class Embedding {
     this.places = new Int32Array(words);
   }
 
-  /** The vectors of the given rows, and after them as many more as the device's sizes ask for. */
-  gather(rows: number[], table = this.table): tf.Tensor2D {
-    const padded = new Int32Array(this.device.capacity(rows.length));
-    padded.set(rows);
-    return tf.gather(table, tf.tensor1d(padded, 'int32'));
+  gather(rows: number[]): tf.Tensor2D {
+    return this.device.gather(this.table, rows);
   }
 
   /** Tokens of one word share a vector, so the BiLSTM projects each word once. */

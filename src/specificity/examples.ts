@@ -24,7 +24,7 @@ export function readExample(
 ): Example | Exclude<Note, ''> {
   const tokens = findTokens(sentence, MAX_TOKENS).texts;
   if (tokens.length > MAX_TOKENS) return 'too long';
-  const words = tokens.map((token) => lexicon.lookUp(token));
+  const words = lexicon.read(tokens);
   if (words.length === 0) return 'no text';
   if (options?.anyLanguage) return exampleOf(words);
   if (words.every((word) => word.kind === 'mark')) return 'no text';

@@ -1,32 +1,36 @@
+import { mean, standardDeviation } from '../stats/moments';
 import { fitRidge, predictLinear } from '../stats/regression';
 import { FEATURE_NAMES, type FeatureName } from '../text/features';
 import type { Parameters } from './model';
 
 /*
- * A network learns its training domain's vocabulary. A linear model on how much a sentence says
+ * A network learns its training domain's vocabulary. A linear model of how much a sentence says
  * knows less and travels better, so a share of each score comes from one.
  */
 
-const LINEAR_FEATURES: FeatureName[] = ['logTokens', 'logContentWords', 'logSurprisal', 'logIdf'];
-const PENALTY_PER_SENTENCE = 0.01;
+type LinearModel = Parameters['linear'];
 
-export const NO_LINEAR_MODEL: Parameters['linear'] = {
+const LINEAR_FEATURES: FeatureName[] = ['logPlainWords', 'logSurprisal', 'logNumbers'];
+/** So strong that each feature counts about as much as it correlates with the labels. */
+const PENALTY_PER_SENTENCE = 2;
+
+export const NO_LINEAR_MODEL: LinearModel = {
   weights: FEATURE_NAMES.map(() => 0),
   bias: 0,
   share: 0,
 };
 
-export function fitLinear(
-  scaled: number[][],
-  labels: number[],
-  share: number,
-): Parameters['linear'] {
+/** Its predictions are stretched to the labels' spread, or mixing it in would flatten the scores. */
+export function fitLinear(scaled: number[][], labels: number[], share: number): LinearModel {
   const rows = scaled.map((features) =>
     features.map((value, index) => (LINEAR_FEATURES.includes(FEATURE_NAMES[index]) ? value : 0)),
   );
-  return { ...fitRidge(rows, labels, PENALTY_PER_SENTENCE * rows.length), share };
+  const ridge = fitRidge(rows, labels, PENALTY_PER_SENTENCE * rows.length);
+  const spread = standardDeviation(rows.map((row) => predictLinear(ridge, row)));
+  const stretch = spread > 1e-6 ? standardDeviation(labels) / spread : 0;
+  return { weights: ridge.weights.map((weight) => weight * stretch), bias: mean(labels), share };
 }
 
-export function linearPart(linear: Parameters['linear'], scaled: number[]): number {
+export function linearPart(linear: LinearModel, scaled: number[]): number {
   return linear.share * Math.max(0, Math.min(1, predictLinear(linear, scaled)));
 }

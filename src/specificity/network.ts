@@ -66,7 +66,11 @@ function batchStatistics(sums: tf.Tensor2D): tf.Tensor[] {
 
 /** Weights are kept as one vector, so that the optimiser and the teacher take a few ops in all. */
 export function splitWeights(weights: tf.Tensor): tf.Tensor[] {
-  return tf.split(weights, WEIGHT_SIZES).map((part, at) => tf.reshape(part, WEIGHT_SHAPES[at]));
+  let end = 0;
+  // On WASM a slice is one copy, where `tf.split` goes element by element.
+  return WEIGHT_SIZES.map((size, index) =>
+    tf.reshape(tf.slice(weights, (end += size) - size, size), WEIGHT_SHAPES[index]),
+  );
 }
 
 export function splitStatistics(statistics: tf.Tensor): tf.Tensor[] {

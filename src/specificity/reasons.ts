@@ -74,7 +74,7 @@ type WordSpan = Record<'from' | 'to' | 'first' | 'last', number>;
 
 function findWords(lexicon: Lexicon, sentence: string): { words: Word[]; spans: WordSpan[] } {
   const { texts, starts, ends } = findTokens(sentence);
-  const words = texts.map((token) => lexicon.lookUp(token));
+  const words = lexicon.read(texts);
   const spans: WordSpan[] = [];
   words.forEach((word, index) => {
     if (word.kind === 'mark') return;

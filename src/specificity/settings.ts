@@ -36,6 +36,7 @@ export const NUMERIC_SETTINGS = {
   featureNoise: { label: 'Noise on features σ', min: 0, max: 10 },
   deletion: { label: 'Chance of deleting a word', min: 0, max: 0.95 },
   substitution: { label: 'Chance of replacing a word', min: 0, max: 1 },
+  lowerCasing: { label: 'Share of the source also learnt in lower case', min: 0, max: 1 },
   supervisedWeight: { label: 'Cross-entropy weight', min: 0, max: 1e6 },
   consistencyWeight: { label: 'Consistency weight c1', min: 0, max: 1e6 },
   consistencyDelay: { label: 'Epochs before consistency', min: 0, max: 1000 },
@@ -62,6 +63,7 @@ const PAPER: TrainingSettings = {
   featureNoise: 0.2,
   deletion: 0.15,
   substitution: 0.15,
+  lowerCasing: 0,
   // The authors' program sums the cross-entropy over the batch.
   supervisedWeight: 32,
   consistencyWeight: 1000,
@@ -85,7 +87,8 @@ export const SUPERVISED: TrainingSettings = {
   consistencyWeight: 0,
   consistencyDelay: 0,
   distributionWeight: 0,
-  linearShare: 0.25,
+  lowerCasing: 0.25,
+  linearShare: 0.3,
 };
 
 /** Adapting a model with no labels. The model keeps its own linear share. */
@@ -116,6 +119,11 @@ export function paperSettings(
     consistencyWeight: terms.includes('a') ? PAPER.consistencyWeight : 0,
     distributionWeight: terms.includes('d') ? distributionWeight : 0,
   };
+}
+
+/** The settings that `train` and the reproduction use for a variant. */
+export function variantSettings(variant: Variant, regulariser?: Regulariser): TrainingSettings {
+  return paperSettings(variant, regulariser);
 }
 
 export function needsTarget(settings: TrainingSettings): boolean {

@@ -27,7 +27,9 @@ export const FEATURE_LABELS = {
   logRareWords: 'Rare words',
   logVaguePronouns: 'Vague pronouns',
   logConcreteness: 'Concrete words',
+  logProperness: 'Words that are usually names',
   logEmptyWords: 'Filler words',
+  logPlainWords: 'Words that are not filler',
 } as const;
 
 export type FeatureName = keyof typeof FEATURE_LABELS;
@@ -67,7 +69,9 @@ export function measureFeatures(sentence: readonly Word[]): number[] {
     Math.log1p(content.rare),
     Math.log1p(all.vaguePronouns),
     Math.log1p(content.concreteness),
+    Math.log1p(content.properness),
     Math.log1p(all.emptyWords),
+    Math.log1p(all.words - all.emptyWords),
   ];
 }
 
@@ -95,7 +99,7 @@ const SENTENCE_ENDS = new Set(['.', '!', '?', ':', '...']);
 
 function tally(sentence: readonly Word[]): Tally {
   const sums = new Tally();
-  // A capital says nothing where a sentence begins, and one cell may hold several sentences.
+  // A capital says little where a sentence begins, and one cell may hold several sentences.
   let opening = true;
   for (const word of sentence) {
     if (word.kind === 'mark') {
@@ -106,7 +110,8 @@ function tally(sentence: readonly Word[]): Tally {
     sums.words++;
     if (word.kind === 'number') sums.numbers++;
     if (word.kind === 'stop') sums.stopWords++;
-    if (word.kind === 'content' && word.capitalised && !opening) sums.names++;
+    if (word.kind === 'content' && word.capitalised && (!opening || word.properness > 0.5))
+      sums.names++;
     if (word.connective) sums.connectives++;
     if (word.sentiment > 0) sums.polar++;
     if (word.sentiment >= STRONG_SENTIMENT) sums.subjective++;
@@ -124,11 +129,14 @@ function tally(sentence: readonly Word[]): Tally {
   return sums;
 }
 
-type ContentTally = Record<'words' | 'surprisal' | 'idf' | 'rare' | 'concreteness', number>;
+type ContentTally = Record<
+  'words' | 'surprisal' | 'idf' | 'rare' | 'concreteness' | 'properness',
+  number
+>;
 
 /** Sums over the distinct content words and numbers: saying a thing twice adds nothing. */
 function tallyContent(sentence: readonly Word[]): ContentTally {
-  const sums = { words: 0, surprisal: 0, idf: 0, rare: 0, concreteness: 0 };
+  const sums = { words: 0, surprisal: 0, idf: 0, rare: 0, concreteness: 0, properness: 0 };
   const seen = new Set<string>();
   for (const word of sentence) {
     if (word.kind !== 'content' && word.kind !== 'number') continue;
@@ -137,6 +145,7 @@ function tallyContent(sentence: readonly Word[]): ContentTally {
     sums.surprisal += word.surprisal;
     sums.idf += word.idf;
     sums.concreteness += word.concreteness ** 2;
+    sums.properness += word.properness ** 2;
     if (word.rank > RARE_RANK) sums.rare++;
   }
   return sums;

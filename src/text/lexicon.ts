@@ -30,11 +30,15 @@ export interface Word {
   familiarity: number;
   imageability: number;
   concreteness: number;
+  /** From 0 to 1: how likely it is to be a name, whatever its case here. */
+  properness: number;
   sentiment: number;
   connective: boolean;
   vaguePronoun: boolean;
   /** A filler or a placeholder: "really", "stuff". */
   empty: boolean;
+  /** The filler phrases that begin with this word. */
+  phrases: readonly string[][] | undefined;
   /** What the word says about the language of its sentence. */
   language: Evidence;
 }
@@ -47,6 +51,13 @@ const HARMONIC_NUMBER = 13.5;
 const SENTENCE_WORDS = 20;
 const CACHED_TOKENS = 200_000;
 
+const CONTENT_WHEN_CAPITALISED = new Set(['May', 'US']);
+const NO_PHRASES: string[][] = [];
+const PHRASES_BY_OPENING = new Map<string, string[][]>();
+for (const phrase of lists.FILLER_PHRASES) {
+  PHRASES_BY_OPENING.set(phrase[0], [...(PHRASES_BY_OPENING.get(phrase[0]) ?? []), phrase]);
+}
+
 export class Lexicon {
   private readonly rows = new Map<string, number>();
   private readonly cache = new Map<string, Word>();
@@ -56,6 +67,23 @@ export class Lexicon {
   constructor(readonly table: WordTable) {
     table.words.forEach((word, row) => this.rows.set(word, row));
     this.blank = { ...this.describe('some'), key: BLANK, row: this.rows.get(BLANK)! };
+  }
+
+  /** The words of a sentence. Those inside a filler phrase count as filler. */
+  read(tokens: readonly string[]): Word[] {
+    const words = tokens.map((token) => this.lookUp(token));
+    for (let start = 0; start < words.length; start++) {
+      for (const phrase of words[start].phrases ?? NO_PHRASES) {
+        let matched = 1;
+        while (matched < phrase.length && words[start + matched]?.key === phrase[matched])
+          matched++;
+        if (matched < phrase.length) continue;
+        for (let at = start; at < start + matched; at++) {
+          words[at] = { ...words[at], kind: 'stop', empty: true };
+        }
+      }
+    }
+    return words;
   }
 
   lookUp(token: string): Word {
@@ -71,7 +99,7 @@ export class Lexicon {
 
   private describe(token: string): Word {
     const key = token.toLowerCase();
-    const kind = kindOf(key);
+    const kind = CONTENT_WHEN_CAPITALISED.has(token) ? 'content' : kindOf(key);
     const knownRow = this.findRow(key);
     const row = knownRow ?? this.rows.get(classOf(key, kind))!;
     const rank = knownRow === undefined ? UNKNOWN_RANK : knownRow + 1;
@@ -90,10 +118,12 @@ export class Lexicon {
       familiarity: this.table.familiarity[row] / 255,
       imageability: this.table.imageability[row] / 255,
       concreteness: this.table.concreteness[row] / 255,
+      properness: this.table.properness[row] / 255,
       sentiment: this.table.sentiment[row],
       connective: lists.CONNECTIVES.has(key),
       vaguePronoun: lists.VAGUE_PRONOUNS.has(key),
       empty: lists.FILLERS.has(key) || lists.PLACEHOLDERS.has(key),
+      phrases: PHRASES_BY_OPENING.get(key),
       language: evidenceOf(token, kind === 'stop', knownRow),
     };
   }

@@ -20,6 +20,8 @@ export interface WordTable {
   familiarity: Uint8Array;
   imageability: Uint8Array;
   concreteness: Uint8Array;
+  /** How often such a word has a capital inside a sentence, from 0 to 255 for always. */
+  properness: Uint8Array;
   /** The size of AFINN's valence, 0 to 5. */
   sentiment: Uint8Array;
 }

@@ -17,7 +17,7 @@ export const FUNCTION_WORDS = words(`
   down during for from in into like near of off on onto out over through to toward towards under
   until up upon via with within without
   and or but nor so yet if because although though while whereas whether unless since than
-  also too very just only even still again ever never always often already
+  also too only even still again ever never always often already
   u ur im ive dont cant didnt doesnt isnt wont thats youre gonna wanna gotta ya y'all rt
 `);
 
@@ -26,16 +26,39 @@ export const FILLERS = words(`
   really actually basically literally honestly frankly simply totally absolutely definitely
   certainly obviously clearly essentially generally truly quite rather somewhat fairly pretty kinda
   sorta kind sort anyway anyways anyhow somehow maybe perhaps probably possibly overall indeed
-  seriously extremely completely utterly mostly usually sometimes ultimately apparently
+  very just seriously extremely completely utterly mostly usually sometimes ultimately apparently
   well oh ah um umm uh er hmm hey yeah yep yes ok okay wow ugh lol lmao omg haha hahaha hehe btw
-  tbh imo idk smh
+  tbh imo idk smh incredibly entirely altogether fundamentally practically virtually genuinely
+  surely undoubtedly admittedly arguably presumably supposedly seemingly evidently naturally largely
+  relatively reasonably remarkably terribly awfully thoroughly wholly super broadly typically
 `);
+
+/** Phrases that do the same, although their words mean something elsewhere. */
+export const FILLER_PHRASES = `
+  you know, you see, i mean, i guess, i think, i suppose, i believe, i feel like, i would say,
+  i must say, i have to say, if you ask me, if you will, if you think about it, you could say,
+  you might say, what i mean, in my opinion, in my view, to be honest, to be fair, to be sure,
+  to tell the truth, to tell you the truth, truth be told, in all honesty, in fact, in actual fact,
+  as a matter of fact, the fact of the matter is, the fact that, the thing is, of course,
+  needless to say, it goes without saying, it is worth noting, it should be noted,
+  it is important to note, at the end of the day, when all is said and done, all things considered,
+  all in all, after all, by and large, on the whole, in general, generally speaking, so to speak,
+  in a manner of speaking, as it were, in a way, in a sense, in some sense, in essence, in any case,
+  in any event, in other words, more or less, pretty much, for the most part, to some extent,
+  to some degree, to a certain extent, for what it is worth, for what it 's worth, believe it or not,
+  for all intents and purposes, as far as i can tell, at this point in time, in terms of,
+  one way or another, kind of, sort of, and so on, and so forth, and all that, and stuff,
+  or something, or whatever, like that, that said, having said that
+`
+  .split(',')
+  .map((phrase) => phrase.trim().split(/\s+/));
 
 /** Nouns and adjectives that could stand for anything. */
 export const PLACEHOLDERS = words(`
   thing things stuff something anything everything nothing someone anyone everyone somebody anybody
   everybody nobody somewhere anywhere everywhere sometime whatever whenever wherever whoever lot lots
-  bit way ways various certain etc
+  bit way ways various certain etc numerous variety aspect aspects factor factors issues matters
+  situation situations circumstances respects regards manner somethings whatnot
 `);
 
 export const VAGUE_PRONOUNS = words(`

@@ -1,4 +1,4 @@
-import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
+import { setWasmPaths, type BackendWasm } from '@tensorflow/tfjs-backend-wasm';
 import * as tf from '@tensorflow/tfjs-core';
 import type { Assets } from '../../jobs/assets';
 import { registerBiLstm } from '../bilstm';
@@ -21,10 +21,44 @@ export async function startWasm(assets: Assets): Promise<Device> {
   // Its thread workers hang in a minified build, and the worker pool uses the cores anyway.
   tf.env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
   setWasmPaths(assets.locate(`kernels/${TENSORFLOW_BINARY}`).slice(0, -TENSORFLOW_BINARY.length));
-  if (!(await tf.setBackend('wasm'))) throw new Error('The WebAssembly backend did not start.');
+  if (!(await keepingErrorHandlers(() => tf.setBackend('wasm')))) {
+    throw new Error('The WebAssembly backend did not start.');
+  }
   return {
     name: 'wasm',
     capacity: (count) => count,
+    gather,
     read: (tensor) => tensor.data<'float32'>(),
   };
+}
+
+/** `tf.gather` by whole rows. The stock kernel moves one element at a time, fifty times slower. */
+function gather(table: tf.Tensor2D, rows: readonly number[]): tf.Tensor2D {
+  const backend = tf.backend() as BackendWasm;
+  const width = table.shape[1];
+  const output = backend.makeOutput([rows.length, width], 'float32');
+  const [source, target] = [table, output].map((info) => backend.typedArrayFromHeap(info));
+  const heap = new Float32Array(source.buffer);
+  const [from, to] = [source, target].map((view) => view.byteOffset / heap.BYTES_PER_ELEMENT);
+  rows.forEach((row, index) => {
+    heap.copyWithin(to + index * width, from + row * width, from + (row + 1) * width);
+  });
+  return tf.engine().makeTensorFromTensorInfo(output) as tf.Tensor2D;
+}
+
+/**
+ * In Node, the backend's loader adds handlers that throw every uncaught error again. They would
+ * override those of the program that uses us, so they are taken off.
+ */
+async function keepingErrorHandlers<Result>(load: () => Promise<Result>): Promise<Result> {
+  const host = globalThis.process as NodeJS.EventEmitter | undefined;
+  const events = host?.listeners ? ['uncaughtException', 'unhandledRejection'] : [];
+  const before = events.flatMap((event) => host!.listeners(event));
+  const result = await load();
+  for (const event of events) {
+    for (const handler of host!.listeners(event)) {
+      if (!before.includes(handler)) host!.off(event, handler as () => void);
+    }
+  }
+  return result;
 }

@@ -65,7 +65,7 @@ function backward(inputs: BiLstmInputs, dPooled: tf.Tensor, tape: tf.Tensor[]): 
   }) as tf.Tensor3D;
 }
 
-function upload(values: Int32Array): tf.Tensor1D {
+export function upload(values: ArrayLike<number>): tf.Tensor1D {
   const padded = new Int32Array(capacity(values.length));
   padded.set(values);
   return tf.tensor1d(padded, 'int32');

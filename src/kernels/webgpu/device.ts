@@ -4,7 +4,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import { messageOf } from '../../errors';
 import { registerBiLstm } from '../bilstm';
 import { DeviceError, type Device } from '../device';
-import { capacity, webGpuBiLstm } from './bilstm';
+import { capacity, upload, webGpuBiLstm } from './bilstm';
 
 const ERROR_KINDS = ['validation', 'out-of-memory', 'internal'] as const;
 
@@ -38,5 +38,10 @@ export async function startWebGpu(): Promise<Device> {
     return values;
   }
 
-  return { name: 'webgpu', capacity, read };
+  return {
+    name: 'webgpu',
+    capacity,
+    read,
+    gather: (table, rows) => tf.gather(table, upload(rows)),
+  };
 }

@@ -17,12 +17,11 @@ function shortened(example: Example): Example {
   return { ...example, rows: example.rows.slice(0, TRAINED_TOKENS) };
 }
 
-export async function readLabelled(
+async function readRated(
   lexicon: Lexicon,
   rated: readonly Rated[],
   signal?: AbortSignal,
 ): Promise<Labelled[]> {
-  checkRatings(rated);
   const checkpoint = checkpoints(signal);
   const labelled: Labelled[] = [];
   for (const { text, rating } of rated) {
@@ -30,6 +29,16 @@ export async function readLabelled(
     if (typeof example !== 'string') labelled.push({ example: shortened(example), label: rating });
     await checkpoint();
   }
+  return labelled;
+}
+
+export async function readLabelled(
+  lexicon: Lexicon,
+  rated: readonly Rated[],
+  signal?: AbortSignal,
+): Promise<Labelled[]> {
+  checkRatings(rated);
+  const labelled = await readRated(lexicon, rated, signal);
   if (labelled.length < FEWEST_LABELS) {
     throw new InputError(
       `Training needs at least ${FEWEST_LABELS} rated sentences, and there are ${labelled.length}.`,
@@ -39,6 +48,16 @@ export async function readLabelled(
     throw new InputError('Every sentence has the same rating, so there is nothing to learn from.');
   }
   return labelled;
+}
+
+/** Copies in lower case, with the same ratings. They teach names by more than their capitals. */
+export function readLowerCased(
+  lexicon: Lexicon,
+  rated: readonly Rated[],
+  signal?: AbortSignal,
+): Promise<Labelled[]> {
+  const copies = rated.map(({ text, rating }) => ({ text: text.toLowerCase(), rating }));
+  return readRated(lexicon, copies, signal);
 }
 
 /** Up to `wanted` distinct sentences that can be scored, at random. The rest are never read. */

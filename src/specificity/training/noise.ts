@@ -47,7 +47,7 @@ export class Noise {
       packing.rows[token] = token;
     });
     return {
-      vectors: tf.add(embedding.gather(words), embedding.gather(additions, this.pool)),
+      vectors: tf.add(embedding.gather(words), embedding.device.gather(this.pool, additions)),
       packing,
       ...featureTensors(examples, parameters, (features) => {
         for (let index = 0; index < features.length; index++) {

@@ -8,7 +8,7 @@ import { identify } from '../model-file';
 import { hashRatings, type Rated } from '../ratings';
 import type { Scorer } from '../scorer';
 import { checkSettings, needsTarget, type TrainingSettings } from '../settings';
-import { readLabelled, sampleTarget } from './data';
+import { readLabelled, readLowerCased, sampleTarget } from './data';
 import { runTraining, stepCount } from './loop';
 import type { TrainingJob } from './progress';
 
@@ -50,7 +50,17 @@ export async function train(
     scaling,
     linear: NO_LINEAR_MODEL,
   };
-  const run = { start, finalLinear, frozenStatistics: false, source, target, settings, random };
+  const copied = random.sample(data.source, settings.lowerCasing * data.source.length);
+  const copies = await readLowerCased(lexicon, copied, job.signal);
+  const run = {
+    start,
+    finalLinear,
+    frozenStatistics: false,
+    source: source.concat(copies),
+    target,
+    settings,
+    random,
+  };
   const { parameters, summary } = await runTraining(embedding, run, job);
   return identify({
     ...parameters,
