@@ -1,4 +1,5 @@
 import type { Job } from '../jobs/job';
+import { histogram } from '../stats/histogram';
 import { mean, standardDeviation } from '../stats/moments';
 import type { Axis, Grouping } from './grouping';
 import type { Observations } from './observations';
@@ -10,7 +11,6 @@ import { GENERAL_BELOW } from './summary';
 export const MOST_GROUPS_SHOWN = 40;
 /** With fewer documents than this, a bootstrap interval is known to be too narrow. */
 export const FEW_DOCUMENTS = 10;
-const BINS = 20;
 
 export interface GroupSize {
   label: string;
@@ -116,8 +116,6 @@ async function describeGroup(
   const sums = new DocumentSums(2);
   for (const index of members) sums.add(documentOf[index], [1, specificity[index]]);
   const [groupMean] = await sums.estimate(([count, total]) => [total / count], job);
-  const counts = new Array<number>(BINS).fill(0);
-  for (const score of scores) counts[Math.min(BINS - 1, Math.floor(score * BINS))]++;
   return {
     label: labels[group],
     count: members.length,
@@ -126,7 +124,7 @@ async function describeGroup(
     spread: standardDeviation(scores),
     generalShare: scores.filter((score) => score < GENERAL_BELOW).length / scores.length,
     meanWords: mean(members.map((index) => words[index])),
-    distribution: counts.map((count) => count / scores.length),
+    distribution: histogram(scores).map((count) => count / scores.length),
     position: axis ? mean(members.map((index) => axis.positions[index])) : null,
   };
 }

@@ -6,13 +6,19 @@ const pairsOf = (turns: Utterance[]) =>
 
 test('a question pairs with the next turn of its dialogue, unless that is a question or empty', () => {
   const turns = ['1 Tea?', '1 Milk?', '1 Yes.', '1 Good.', '1 Sugar?', '2 Hi.', '2 Well?', '2 '];
-  expect(pairsOf(turns.map((turn) => ({ dialogue: turn[0], text: turn.slice(2) })))).toEqual([
-    'Milk? Yes.',
-  ]);
+  expect(
+    pairsOf(turns.map((turn, row) => ({ row, dialogue: turn[0], text: turn.slice(2) }))),
+  ).toEqual(['Milk? Yes.']);
 });
 
 test('in subtitles the answer must start within 20 seconds of the question’s end', () => {
-  const cue = (text: string, start: number) => ({ text, dialogue: 0, start, end: start + 2 });
+  const cue = (text: string, start: number) => ({
+    text,
+    row: 0,
+    dialogue: '',
+    start,
+    end: start + 2,
+  });
   const cues = [cue('Who?', 10.002), cue('Me.', 32.002), cue('Why?', 40), cue('Later.', 62.001)];
   expect(pairsOf(cues)).toEqual(['Who? Me.']);
 });

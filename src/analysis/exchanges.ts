@@ -4,17 +4,19 @@ export const ANSWER_WITHIN_SECONDS = 20;
 /** A turn of a dialogue, or a sentence of subtitles. */
 export interface Utterance {
   text: string;
+  /** Its place in the table, from 0. */
+  row: number;
   /** The dialogue or film. No pair runs from one into the next. */
-  dialogue: string | number;
+  dialogue: string;
   /** In seconds, for subtitles. */
   start?: number;
   end?: number;
 }
 
 /** A question and its answer. */
-export interface Exchange<Turn extends Utterance = Utterance> {
-  question: Turn;
-  answer: Turn;
+export interface Exchange {
+  question: Utterance;
+  answer: Utterance;
 }
 
 /** Ends in a question mark, which may stand inside closing quotes or brackets, or before "!". */
@@ -26,7 +28,7 @@ export function isQuestion(text: string): boolean {
 }
 
 /** A question, followed at once (and within 20 seconds, if times are known) by a non-question. */
-export function isExchange(question: Utterance, answer: Utterance): boolean {
+function isExchange(question: Utterance, answer: Utterance): boolean {
   const pause = (answer.start ?? NaN) - (question.end ?? question.start ?? NaN);
   return (
     question.dialogue === answer.dialogue &&
@@ -38,7 +40,7 @@ export function isExchange(question: Utterance, answer: Utterance): boolean {
   );
 }
 
-export function findExchanges<Turn extends Utterance>(turns: readonly Turn[]): Exchange<Turn>[] {
+export function findExchanges(turns: readonly Utterance[]): Exchange[] {
   return turns.flatMap((answer, index) =>
     index > 0 && isExchange(turns[index - 1], answer)
       ? [{ question: turns[index - 1], answer }]

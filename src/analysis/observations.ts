@@ -1,5 +1,6 @@
 /** What is counted: each sentence, or each row or document by the mean of its sentences. */
-export type Level = 'sentence' | 'row' | 'document';
+export const LEVELS = ['sentence', 'row', 'document'] as const;
+export type Level = (typeof LEVELS)[number];
 
 /** The sentences, rows or documents of a corpus, one entry in each array for each of them. */
 export interface Observations {

@@ -1,4 +1,4 @@
-import type { Row, TableStream } from '../../corpus/table';
+import type { Row } from '../../corpus/table';
 import { runInPool } from '../../jobs/pool';
 import { NodeWorker } from '../../platform/node-worker';
 import type { ScoredSentence } from '../../specificity/texts';
@@ -12,7 +12,7 @@ export interface ScoredBatch {
 
 /** Scores a table as it streams: in this thread, or with more than one job, in that many others. */
 export async function* scoreBatches(
-  table: TableStream,
+  table: { textColumn: number; batches: AsyncIterable<Row[]> | Iterable<Row[]> },
   setup: ScorerSetup,
   jobs: number,
 ): AsyncGenerator<ScoredBatch> {

@@ -1,3 +1,4 @@
+import { recordLayout, rowCounter } from '../../analysis/records';
 import type { Cell } from '../../corpus/write';
 import type { ScoreFlags } from '../commands/score';
 import { openInput, warnIfTextIsGuessed } from '../input';
@@ -5,7 +6,6 @@ import { resolveModel } from '../model';
 import { writeTable } from '../output';
 import { progressBar, warn } from '../terminal';
 import { scoreBatches } from './batches';
-import { recordLayout } from './records';
 
 /** Rows of more words than this, on average, are several sentences long. */
 const LONG_ROW_WORDS = 50;
@@ -16,13 +16,16 @@ export async function runScore(paths: string[], flags: ScoreFlags): Promise<void
   const table = await openInput(paths, { ...flags, keepLines: unit === 'row' });
   warnIfTextIsGuessed(table);
   const layout = recordLayout(table, model.id, summary);
+  const rowNumber = rowCounter(table);
   const showProgress = progressBar('Scoring');
   let rows = 0;
   let words = 0;
 
   async function* records(): AsyncGenerator<Iterable<Cell[]>> {
     for await (const batch of scoreBatches(table, { model, unit }, jobs)) {
-      yield layout.recordsOf(batch);
+      yield batch.rows.flatMap((row, index) =>
+        layout.recordsOf(row, rowNumber(row), batch.sentences[index]),
+      );
       rows += batch.rows.length;
       for (const sentence of batch.sentences.flat()) words += sentence.words;
       showProgress({ done: table.shareRead(), total: 1 }, `${rows.toLocaleString('en')} rows`);
