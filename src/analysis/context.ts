@@ -1,3 +1,4 @@
+import { isDocumentFormat } from '../corpus/format';
 import { rowText, scoreAt, sentenceText } from './corpus';
 import type { ItemSummary } from './items';
 import type { Level } from './observations';
@@ -75,11 +76,13 @@ export function contextOf(project: Project, level: Level, item: number): Context
   };
 }
 
-/** Where no column marks documents, any rows may belong together, as a text's paragraphs do. */
+/** The paragraphs of a text follow on from each other. The rows of a table need a document to. */
 function neighbours(project: Project, row: number): number[] {
-  const { rows, documentColumn } = project.corpus;
+  const { rows, files, documentColumn } = project.corpus;
   const { documentOf } = project.items('row');
+  const isOneText =
+    documentColumn === null && files.length === 1 && isDocumentFormat(files[0].detected.format);
   return Array.from({ length: 2 * NEIGHBOURS + 1 }, (_, step) => row - NEIGHBOURS + step).filter(
-    (other) => other in rows && (documentColumn === null || documentOf[other] === documentOf[row]),
+    (other) => other in rows && (isOneText || documentOf[other] === documentOf[row]),
   );
 }

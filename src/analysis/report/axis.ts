@@ -8,7 +8,7 @@ export interface Scale {
 /** A linear scale from round number to round number that covers the values. */
 export function scaleFor(values: number[], [start, end]: [number, number]): Scale {
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const rough = Math.max(most - least, 0.01) / 4;
+  const rough = Math.max(most - least, 0.01) / 5;
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
   const first = Math.floor(least / step);

@@ -108,7 +108,7 @@ export function DifferenceTable(props: { difference: Difference; level: Level })
     <FigureTable
       caption="The difference between two groups"
       headings={[
-        `${first.label} minus ${second.label}`,
+        `“${first.label}” minus “${second.label}”`,
         'Difference',
         '95% interval',
         'Cohen’s d',

@@ -4,6 +4,7 @@ import type { ImportOptions, ImportPlan } from '../../platform/import-plan';
 import { Button } from '../ui/button';
 import { Callout } from '../ui/callout';
 import { Select } from '../ui/fields';
+import { focusOnMount } from '../ui/focus';
 import { excerpt, plural } from '../ui/format';
 import { ProgressBar } from '../ui/progress-bar';
 import { useAnswer } from '../ui/use-answer';
@@ -64,7 +65,7 @@ export function Preview({
 
   return (
     <section className="preview card stack" aria-label={`Preview of ${name}`}>
-      <h2 tabIndex={-1} ref={focusOnce}>
+      <h2 tabIndex={-1} ref={focusOnMount}>
         {name}
       </h2>
       {!table && !preview.error && <ProgressBar label="Looking at the first rows" />}
@@ -122,11 +123,6 @@ export function Preview({
       )}
     </section>
   );
-}
-
-/** The button that had the focus has just gone, along with the drop zone. */
-function focusOnce(heading: HTMLElement | null): void {
-  heading?.focus();
 }
 
 function skippedWarning(paths: string[]): string[] {

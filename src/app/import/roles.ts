@@ -1,4 +1,5 @@
 import { findColumn } from '../../corpus/columns';
+import { isDocumentFormat } from '../../corpus/format';
 import type { Table } from '../../corpus/table';
 
 /** A part that one of the table's columns can play, beside the text. */
@@ -15,7 +16,7 @@ export interface Role {
 export const DOCUMENT_ROLE: Role = {
   name: 'document',
   label: 'Document column',
-  none: 'None: each row is one',
+  none: 'None (each row)',
   aliases: ['document id', 'doc id', 'dialogue', 'dialogue id', 'conversation', 'conversation id'],
 };
 
@@ -24,6 +25,6 @@ export function guessColumn({ name, aliases = [] }: Role, { columns, files }: Ta
   const named = [name, ...aliases].map((each) => findColumn(columns, each)).find((at) => at >= 0);
   if (named !== undefined) return columns[named];
   // Each of many texts is a document, but many tables are more likely parts of one.
-  const areTexts = files.every(({ detected }) => !/^(?:[ct]sv|jsonl?|xlsx)$/.test(detected.format));
+  const areTexts = files.every(({ detected }) => isDocumentFormat(detected.format));
   return name === DOCUMENT_ROLE.name && files.length > 1 && areTexts ? columns[0] : '';
 }

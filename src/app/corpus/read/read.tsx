@@ -1,0 +1,149 @@
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import type { ListingSettings } from '../../../analysis/settings';
+import { GENERAL_BELOW } from '../../../analysis/summary';
+import { percent } from '../../../analysis/wording';
+import { REFERENCE } from '../../../specificity/settings';
+import { BIN_COUNT } from '../../../stats/histogram';
+import { Button } from '../../ui/button';
+import { Callout } from '../../ui/callout';
+import { Field, Select } from '../../ui/fields';
+import { excerpt, formatCount, formatScore, plural } from '../../ui/format';
+import { Statistics } from '../../ui/statistics';
+import { useAnswer } from '../../ui/use-answer';
+import { fileName } from '../exporting';
+import { LevelChoice } from '../level-choice';
+import { changeSettings } from '../saving';
+import { corpusWorker, type OpenCorpus } from '../store';
+import { ContextDialog } from './context-dialog';
+import { EntryTable } from './entry-table';
+import './read.css';
+
+const Histogram = lazy(() => import('../../charts/histogram'));
+
+export function Read({ overview, settings, revision }: OpenCorpus): ReactNode {
+  const { listing } = settings;
+  const { level, search, bins } = listing;
+  const { summary, unscored } = overview;
+  const change = (part: Partial<ListingSettings>): void =>
+    changeSettings({ listing: { ...listing, ...part } });
+  const [opened, setOpened] = useState<number>();
+  const { value: found, error } = useAnswer([listing, revision], async (job) => ({
+    listing,
+    revision,
+    ...(await corpusWorker.call('list', listing, job)),
+  }));
+  const otherColumns = overview.columns.filter((column) => column !== overview.textColumn);
+  const range =
+    bins && [bins.first, bins.last + 1].map((edge) => formatScore(edge / BIN_COUNT)).join(' to ');
+
+  return (
+    <div className="read">
+      <div className="stack listing">
+        <div className="row">
+          <LevelChoice
+            label="Show"
+            overview={overview}
+            value={level}
+            onChange={(level) => change({ level, sortBy: 'position', descending: false })}
+          />
+          <Field label="Search">
+            {(attributes) => (
+              <input
+                {...attributes}
+                type="search"
+                placeholder="Words, or an id"
+                value={search}
+                onChange={({ target }) => change({ search: target.value })}
+              />
+            )}
+          </Field>
+          {otherColumns.length > 0 && (
+            <Select
+              label="Beside the text"
+              value={listing.column ?? ''}
+              options={[
+                { value: '', label: 'Nothing' },
+                ...otherColumns.map((value) => ({ value, label: excerpt(value, 30) })),
+              ]}
+              onChange={(column) => change({ column: column || null })}
+            />
+          )}
+        </div>
+        {error && <Callout tone="error">{error}</Callout>}
+        {found && <EntryTable {...found} onSort={change} onOpen={setOpened} />}
+        <div className="row spread small muted tally">
+          <p role="status">
+            {found &&
+              `${formatCount(found.count)} of ${plural(overview.counts[found.listing.level], found.listing.level)}`}
+            {range && `, scoring ${range}`}
+          </p>
+          {(bins ?? search) && (
+            <Button variant="quiet" onClick={() => change({ bins: null, search: '' })}>
+              Show all
+            </Button>
+          )}
+        </div>
+      </div>
+      <aside className="stack" aria-label="The corpus as a whole">
+        <Statistics
+          items={[
+            {
+              label: 'Mean',
+              value: formatScore(summary.mean),
+              note: `news: ${formatScore(REFERENCE.mean)}`,
+            },
+            {
+              label: 'Spread',
+              value: formatScore(summary.spread),
+              note: `news: ${formatScore(REFERENCE.standardDeviation)}`,
+            },
+            {
+              label: 'General',
+              value: percent(summary.generalShare),
+              note: `under ${GENERAL_BELOW}`,
+            },
+          ]}
+        />
+        <Suspense>
+          {found && (
+            <Histogram
+              label={`The ${level}s by specificity`}
+              counts={found.histogram}
+              noun={level}
+              selection={bins}
+              onSelect={(bins) => change({ bins })}
+              fileName={fileName(overview, 'histogram')}
+              caption={`Drag across the bars to list only those ${level}s. The figures above are of all sentences, beside how people rated news.`}
+            />
+          )}
+        </Suspense>
+        {unscored.length > 0 && (
+          <div className="small muted">
+            <p>Kept without a score:</p>
+            <ul className="plain-list">
+              {unscored.map(([note, count]) => (
+                <li key={note}>
+                  <button
+                    type="button"
+                    className="link"
+                    onClick={() => change({ level: 'sentence', search: note, bins: null })}
+                  >
+                    {note}: {plural(count, 'sentence')}
+                  </button>
+                </li>
+              ))}
+            </ul>
+          </div>
+        )}
+      </aside>
+      {opened !== undefined && (
+        <ContextDialog
+          level={level}
+          item={opened}
+          revision={revision}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+    </div>
+  );
+}
