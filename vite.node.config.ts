@@ -1,26 +1,28 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { defineConfig } from 'vite';
 
-const workers = (existsSync('workers/node') ? readdirSync('workers/node') : []).map(
-  (file): [string, string] => [`worker-${basename(file, '.ts')}`, `workers/node/${file}`],
-);
+const workers = readdirSync('workers/node').map((file): [string, string] => [
+  `worker-${basename(file, '.ts')}`,
+  `workers/node/${file}`,
+]);
 
-/** The command and its workers, with every library bundled: the package needs no others to run. */
+/** The command, its workers and the API, with every library bundled: no others are needed to run. */
 export default defineConfig({
   publicDir: false,
+  logLevel: 'warn',
   ssr: { noExternal: true },
   build: {
     ssr: true,
     target: 'node20',
     outDir: 'dist/node',
-    reportCompressedSize: false,
+    license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
-      input: { cli: 'src/cli/main.ts', ...Object.fromEntries(workers) },
-      // Assets and workers are found from `import.meta.url`, so all files lie in one folder.
+      input: { cli: 'src/cli/main.ts', index: 'src/index.ts', ...Object.fromEntries(workers) },
       output: {
+        // Assets and workers are found from `import.meta.url`, so all files lie in one folder.
         chunkFileNames: '[name]-[hash].js',
-        banner: ({ name }) => (name === 'cli' ? '#!/usr/bin/env node' : ''),
+        banner: ({ isEntry, name }) => (isEntry && name === 'cli' ? '#!/usr/bin/env node' : ''),
       },
     },
   },

@@ -166,6 +166,10 @@ describe('limits', () => {
     );
   });
 
+  test('Markdown nested too deep', async () => {
+    await expect(read('a.md', `${'>'.repeat(200)} a`)).rejects.toThrow('limit of 100 levels');
+  });
+
   test('a line with no end', async () => {
     const text = `It rained.\n${'a'.repeat(LIMITS.lineCharacters + 1)}`;
     await expect(read('a.txt', text)).rejects.toThrow('a.txt: line 2 is longer than the limit');

@@ -14,7 +14,8 @@ export const LIMITS = {
   sheetCells: 50_000_000,
   columns: 16_384,
   lineCharacters: 20_000_000,
-  jsonDepth: 100,
+  /** Of JSON values, and of Markdown's lists and quotations. */
+  depth: 100,
 } as const;
 
 export function inMegabytes(bytes: number): string {

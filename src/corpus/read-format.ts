@@ -88,11 +88,8 @@ async function readTextFormat(format: InputFormat, input: TextInput): Promise<Re
       return (await import('./readers/json-lines')).readJsonLines(input);
     case 'json':
       return (await import('./readers/json')).readJson(input, await wholeText());
-    case 'markdown': {
-      const { readMarkdown } = await import('./readers/markdown');
-      const text = await wholeText();
-      return blamingFile(input, 'Markdown', () => readMarkdown(text));
-    }
+    case 'markdown':
+      return (await import('./readers/markdown')).readMarkdown(input, await wholeText());
     case 'srt':
     case 'vtt':
       return (await import('./readers/subtitles')).readSubtitles(input, await wholeText());
@@ -107,7 +104,7 @@ async function readTextFormat(format: InputFormat, input: TextInput): Promise<Re
 async function blamingFile(
   { name, options }: Input,
   kind: string,
-  read: () => Reading | Promise<Reading>,
+  read: () => Promise<Reading>,
 ): Promise<Reading> {
   try {
     return await read();

@@ -30,7 +30,7 @@ export interface Field {
 const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/.source;
 const STRING_OR_SPACE = new RegExp(`(${STRING})|\\s+|//.*|/\\*[^]*?\\*/|,(?=\\s*[\\]}])`, 'g');
 const STRING_OR_NAN = new RegExp(`(${STRING})|NaN|-?Infinity`, 'g');
-const TOO_DEEP = `it is nested deeper than the limit of ${LIMITS.jsonDepth} levels`;
+const TOO_DEEP = `it is nested deeper than the limit of ${LIMITS.depth} levels`;
 
 /** Allows comments, trailing commas, and the NaN that Python writes for a missing value. */
 export function parseJson(text: string): Parsed {
@@ -42,7 +42,7 @@ export function parseJson(text: string): Parsed {
     throw new JsonSyntaxError(error instanceof RangeError ? TOO_DEEP : messageOf(error), 0);
   }
   if (errors.length === 0 && root) {
-    checkDepth(root, LIMITS.jsonDepth);
+    checkDepth(root, LIMITS.depth);
     return { root, text };
   }
   const [{ error, offset }] = errors;

@@ -24,6 +24,8 @@ interface Parsed extends Omit<GridRow, 'line'> {
 type Closer = (text: string, open: number, separator: string) => number;
 const NOT_QUOTED = -1;
 const UNFINISHED = -2;
+/** The loose reading searches the rest of the line for each quote, which takes quadratic time. */
+const LONGEST_LOOSE_LINE = 20_000;
 const LINE_END = /\r\n|[\r\n]/;
 
 /** Parses text that comes in pieces of whole lines. Blank records are passed over. */
@@ -89,6 +91,7 @@ export class RecordParser {
         : alone.cells.length >= width;
       if (!isMerged) return standard;
     }
+    if (line.length > LONGEST_LOOSE_LINE) return alone;
     const loose = { ...this.parseCells(line, 0, looseClose, false)!, end };
     const isLooser = alone.cells.length !== width || line.includes('\\"');
     return isLooser && loose.cells.length === (width ?? loose.cells.length) ? loose : alone;
