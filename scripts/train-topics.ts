@@ -7,6 +7,7 @@ import { fitTopics } from '../src/topics/fit';
 import { describeTopics } from '../src/topics/model';
 import { encodeTopicModel } from '../src/topics/model-file';
 import { METHODS } from '../src/topics/settings';
+import { ENGLISH_STOP_WORDS, parseStopWords } from '../src/topics/stop-words';
 import { topicTasks } from '../src/topics/tasks';
 import { DataFolder } from './data/folder';
 import { readTopicDocuments } from './data/topic-data';
@@ -17,11 +18,15 @@ const CREDIT =
 /** Leaves out most names of people and places, which would only add to the download. */
 const MINIMUM_COUNT = 3;
 
+/** The dialogues are set in one March and a few cities, which says nothing about other text. */
+const LOCAL_WORDS = 'march pm san francisco fran jose diego los angeles california ca vs';
+const stopWords = [...ENGLISH_STOP_WORDS, ...parseStopWords(LOCAL_WORDS)];
+
 const { values } = parseArgs({ options: { data: { type: 'string' } } });
 const documents = await readTopicDocuments(DataFolder.require(values.data).path, 'services.tsv');
 
 for (const method of METHODS) {
-  const settings = { method, minimumCount: MINIMUM_COUNT, maximumShare: 0.15 };
+  const settings = { method, minimumCount: MINIMUM_COUNT, stopWords };
   const model = await fitTopics(topicTasks(nodeAssets), documents, settings);
   const bytes = encodeTopicModel({ ...model, credit: CREDIT });
   const path = bundledTopicModelPath(method);

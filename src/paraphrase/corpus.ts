@@ -10,14 +10,16 @@ export interface CorpusColumns {
 }
 
 export interface Corpus extends CorpusColumns {
-  /** The rows of each document, in order. */
+  /** The rows of each document, in order. A document that was cut counts once for each piece. */
   documents: number[][];
   /** For each row, an index into `documents`. */
   documentOf: Int32Array;
+  /** For each of `documents`, the rows of the whole that it was cut from. */
+  wholes: number[][];
 }
 
 /** With no document column the rows are one running text, cut into documents of this length. */
-export const RUNNING_TEXT_ROWS = 20;
+const RUNNING_TEXT_ROWS = 20;
 
 /**
  * Gathers rows into documents. A blank document cell continues the document above it, and
@@ -27,22 +29,37 @@ export function arrangeCorpus(columns: CorpusColumns, documentRows?: number): Co
   if (documentRows !== undefined && !(Number.isInteger(documentRows) && documentRows >= 1)) {
     throw new InputError(`Rows per document must be a whole number from 1, not ${documentRows}.`);
   }
+  let name = '';
+  const named = groupBy(
+    columns.text.keys(),
+    (row) => (name = columns.document?.[row].trim() || name),
+  );
+
   const longest = documentRows ?? (columns.document ? Infinity : RUNNING_TEXT_ROWS);
   const documents: number[][] = [];
+  const wholes: number[][] = [];
   const documentOf = new Int32Array(columns.text.length);
-  const open = new Map<string, number>();
-  let name = '';
-  for (let row = 0; row < columns.text.length; row++) {
-    name = columns.document?.[row].trim() || name;
-    let index = open.get(name);
-    if (index === undefined || documents[index].length >= longest) {
-      index = documents.push([]) - 1;
-      open.set(name, index);
+  for (const whole of named) {
+    for (let first = 0; first < whole.length; first += longest) {
+      const piece = whole.slice(first, first + longest);
+      for (const row of piece) documentOf[row] = documents.length;
+      documents.push(piece);
+      wholes.push(whole);
     }
-    documentOf[row] = index;
-    documents[index].push(row);
   }
-  return { ...columns, documents, documentOf };
+  return { ...columns, documents, documentOf, wholes };
+}
+
+/** Rows with equal keys, in the order in which they come. */
+export function groupBy<Key>(rows: Iterable<number>, keyOf: (row: number) => Key): number[][] {
+  const groups = new Map<Key, number[]>();
+  for (const row of rows) {
+    const key = keyOf(row);
+    const group = groups.get(key);
+    if (group) group.push(row);
+    else groups.set(key, [row]);
+  }
+  return [...groups.values()];
 }
 
 /** What a topic model is fitted to. */

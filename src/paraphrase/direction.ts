@@ -32,7 +32,7 @@ const CLEAR_LEAD = 0.06;
 
 /** Crude, but all it must do is match "slicing" with "sliced". */
 function stem(word: string): string {
-  return word.replace(/(?<=...)(?:ing|ed|en|es|s|ly|y)$/, '').replace(/(.)\1$|e$/, '$1');
+  return word.replace(/(?<=...)(?:ation|ing|ed|en|es|s|ly|y)$/, '').replace(/(.)\1$|e$/, '$1');
 }
 
 function detailsByStem(text: string): Map<string, string> {

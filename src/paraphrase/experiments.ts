@@ -1,8 +1,10 @@
 import type { Job } from '../jobs/job';
+import { fitTopics } from '../topics/fit';
 import type { TopicModel } from '../topics/model';
-import type { Method } from '../topics/settings';
-import type { TopicPool } from '../topics/tasks';
-import type { WindowSize } from '../topics/windows';
+import { METHODS, type Method } from '../topics/settings';
+import { shareOut, type TopicPool } from '../topics/tasks';
+import { PAPER_WINDOWS, type WindowSize } from '../topics/windows';
+import { documentTexts } from './corpus';
 import { evaluatePairs, type Evaluation } from './evaluation';
 import { streamPairs } from './extraction';
 import { prepareJudge, type JudgingOptions } from './judging';
@@ -44,4 +46,48 @@ export async function runTrials(
     const cases = pairs.map(([a, b], index) => Object.assign(judge(a, b, rule), known[index]));
     return { method, topics, window: size, rule, evaluation: evaluatePairs(cases) };
   });
+}
+
+export interface Experiments {
+  /** The given models at each window. */
+  byWindow: Trial[];
+  /** A fresh fit of each method for each number of topics. */
+  byTopics: Trial[];
+}
+
+/** One chain for each of these, as in the paper, or the experiments would take minutes. */
+const TOPIC_COUNTS = [3, 5, 10, 20, 50, 100];
+/** Short of 1, because some documents may have no word left to count. */
+const MOST_TOPICS_PER_DOCUMENT = 0.6;
+
+/** The paper's two experiments, on a corpus with topic labels. */
+export async function runExperiments(
+  pool: TopicPool,
+  models: TopicModel[],
+  set: PairSet,
+  acrossDocuments: boolean,
+  { signal, onProgress }: Job = {},
+): Promise<Experiments> {
+  const texts = documentTexts(set.corpus);
+  const counts = TOPIC_COUNTS.filter((topics) => topics <= texts.length * MOST_TOPICS_PER_DOCUMENT);
+  const sizes: WindowSize[] = [...PAPER_WINDOWS, 'auto'];
+  const total = models.length * sizes.length + METHODS.length * counts.length;
+  let done = 0;
+  const trial = async (model: TopicModel, size: WindowSize): Promise<Trial[]> => {
+    const trials = await runTrials(pool, model, set, { window: size, acrossDocuments }, { signal });
+    onProgress?.({ done: ++done, total });
+    return trials;
+  };
+
+  const byWindow: Trial[] = [];
+  for (const model of models)
+    for (const size of sizes) byWindow.push(...(await trial(model, size)));
+
+  const { seed, stopWords, minimumCount, maximumShare } = models[0].settings;
+  const shared = { seed, stopWords, minimumCount, maximumShare, chains: 1 };
+  const fits = METHODS.flatMap((method) => counts.map((topics) => ({ ...shared, method, topics })));
+  const byTopics = await shareOut(pool, fits, signal, async (tasks, settings) =>
+    trial(await fitTopics(tasks, texts, settings, { signal }), TOPIC_TRIAL_WINDOW),
+  );
+  return { byWindow, byTopics: byTopics.flat() };
 }

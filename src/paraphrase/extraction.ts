@@ -1,5 +1,5 @@
 import { Random } from '../stats/random';
-import type { Corpus } from './corpus';
+import { groupBy, type Corpus } from './corpus';
 
 /**
  * Rows that say the same thing, in classes. Any two rows from different classes make a pair, so
@@ -21,17 +21,6 @@ export function wordingKey(text: string): string {
   return text.normalize('NFC').toLowerCase().replace(/\s+/g, ' ').trim();
 }
 
-function groupBy<Key>(rows: Iterable<number>, keyOf: (row: number) => Key): number[][] {
-  const groups = new Map<Key, number[]>();
-  for (const row of rows) {
-    const key = keyOf(row);
-    const group = groups.get(key);
-    if (group) group.push(row);
-    else groups.set(key, [row]);
-  }
-  return [...groups.values()];
-}
-
 export function countPairs(groups: readonly Group[]): number {
   let pairs = 0;
   for (const group of groups) {
@@ -50,13 +39,14 @@ export function extractPairs({ text, translation, documentOf }: Corpus): Extract
   const translated = spoken.filter((row) => translation?.[row].trim());
   const wording = (row: number): string => wordingKey(text[row]);
   const source = translated.length > 0 ? 'pivot' : 'recurrence';
-  const groups = (
-    source === 'pivot'
-      ? groupBy(translated, (row) => translation?.[row].trim()).map((rows) =>
-          groupBy(rows, wording),
-        )
-      : groupBy(spoken, wording).map((rows) => groupBy(rows, (row) => documentOf[row]))
-  ).filter((group) => group.length > 1);
+  const isPivot = source === 'pivot';
+  const sameMeaning = isPivot
+    ? groupBy(translated, (row) => translation?.[row].trim())
+    : groupBy(spoken, wording);
+  const groups = sameMeaning
+    .filter((rows) => rows.length > 1)
+    .map((rows) => groupBy(rows, (row) => (isPivot ? wording(row) : documentOf[row])))
+    .filter((group) => group.length > 1);
   return { source, groups, pairCount: countPairs(groups) };
 }
 

@@ -25,7 +25,7 @@ const FEWEST_ROWS_IN_A_TASK = 500;
 
 /** The rows that a window around `row` may take in. The same array for rows that share them. */
 export function reachOf(corpus: Corpus, acrossDocuments: boolean): (row: number) => number[] {
-  if (corpus.document && !acrossDocuments) return (row) => corpus.documents[corpus.documentOf[row]];
+  if (!acrossDocuments) return (row) => corpus.wholes[corpus.documentOf[row]];
   const everyRow = [...corpus.text.keys()];
   return () => everyRow;
 }

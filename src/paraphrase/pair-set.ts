@@ -1,4 +1,3 @@
-import { InputError } from '../errors';
 import { arrangeCorpus, haveSameLabel, type Corpus, type CorpusColumns } from './corpus';
 import type { Labels } from './evaluation';
 import { extractPairs, type Group } from './extraction';
@@ -29,16 +28,14 @@ export function findPairs(data: PairData, documentRows?: number): PairSet {
   };
 }
 
-/** Throws, saying what to change, if no pairs were found. */
-export function requirePairs({ source, pairCount }: PairSet): void {
-  if (pairCount > 0) return;
-  throw new InputError(
-    source === 'pivot'
-      ? 'No pairs were found: no two different sentences have an identical translation. Check ' +
-          'the translation column, use a larger corpus, or leave the translation out to compare ' +
-          'sentences that recur.'
-      : 'No pairs were found: there are no translations, and no sentence recurs in two ' +
-          'documents. Add or choose a translation column, check the document column, or give a ' +
-          'table of pairs with the columns a and b.',
-  );
+/** What to change if no pairs were found, and otherwise null. */
+export function whyNoPairs({ source, pairCount }: PairSet): string | null {
+  if (pairCount > 0) return null;
+  return source === 'pivot'
+    ? 'No pairs were found: no two different sentences have an identical translation. Check the ' +
+        'translation column, use a larger corpus, or leave the translation out to compare ' +
+        'sentences that recur.'
+    : 'No pairs were found: there are no translations, and no sentence recurs in two documents. ' +
+        'Add or choose a translation column, check the document column, or give a table of ' +
+        'pairs with the columns a and b.';
 }

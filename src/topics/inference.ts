@@ -1,6 +1,6 @@
 import { perChain, TEMPER, wordProbabilities, type Chain } from './chain';
 
-const ITERATIONS = 20;
+const ITERATIONS = 10;
 
 const wordWeights = perChain((chain) =>
   chain.method === 'plsi'

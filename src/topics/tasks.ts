@@ -23,15 +23,14 @@ export function topicTasks(assets: Assets): TopicTasks {
 
 /** A worker that offers `topicTasks`: a bridge in a browser, or a thread in Node. */
 interface TopicWorker {
-  call(name: 'fitChain', task: ChainTask, job?: Job<ChainProgress>): Promise<Chain>;
-  call(name: 'readWindows', task: WindowTask, job?: Job): Promise<WindowReading[]>;
+  call(name: keyof TopicTasks, task: ChainTask | WindowTask, job?: object): Promise<unknown>;
 }
 
 /** Runs the steps in a worker. */
 export function tasksIn(worker: TopicWorker): TopicTasks {
   return {
-    fitChain: (task, job) => worker.call('fitChain', task, job),
-    readWindows: (task, job) => worker.call('readWindows', task, job),
+    fitChain: (task, job) => worker.call('fitChain', task, job) as Promise<Chain>,
+    readWindows: (task, job) => worker.call('readWindows', task, job) as Promise<WindowReading[]>,
   };
 }
 

@@ -1,11 +1,12 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Table } from '../../corpus/table';
+import { InputError } from '../../errors';
 import { checkpoints } from '../../jobs/job';
 import { pairData } from '../../paraphrase/columns';
 import type { ScoreSentences } from '../../paraphrase/direction';
 import { evaluatePairs } from '../../paraphrase/evaluation';
 import { DEFAULT_JUDGING, type JudgingOptions } from '../../paraphrase/judging';
-import { findPairs, requirePairs, type PairSet } from '../../paraphrase/pair-set';
+import { findPairs, whyNoPairs, type PairSet } from '../../paraphrase/pair-set';
 import { judgePairs, type PairRecord } from '../../paraphrase/records';
 import { RULES } from '../../paraphrase/verdict';
 import { nodeAssets } from '../../platform/node';
@@ -157,7 +158,8 @@ function readPairs(table: Table, flags: Flags): PairSet {
   const data = pairData(table, columnFinder(table, named));
   if ('corpus' in data) warnIfTextIsGuessed(table);
   const set = findPairs(data, flags.documentRows);
-  requirePairs(set);
+  const problem = whyNoPairs(set);
+  if (problem) throw new InputError(problem);
   return set;
 }
 
