@@ -55,9 +55,12 @@ function Hyperparameters(): ReactNode {
 }
 
 export function Advanced(): ReactNode {
-  const { source, variant, settings } = useInputs();
+  const { source, variant, settings, showsAdvanced } = useInputs();
   return (
-    <details>
+    <details
+      open={showsAdvanced}
+      onToggle={({ currentTarget }) => useInputs.setState({ showsAdvanced: currentTarget.open })}
+    >
       <summary>Advanced</summary>
       <div className="stack">
         <p className="small muted measure">

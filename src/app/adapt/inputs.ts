@@ -3,6 +3,7 @@ import type { Rated } from '../../specificity/ratings';
 import {
   ADAPTATION,
   paperSettings,
+  variantSettings,
   type TrainingSettings,
   type Variant,
 } from '../../specificity/settings';
@@ -29,6 +30,8 @@ export interface Inputs {
   ratingUse: RatingUse;
   variant: Variant;
   settings: TrainingSettings;
+  /** Kept here so that the settings are still in view after a run that failed. */
+  showsAdvanced: boolean;
 }
 
 export const useInputs = create<Inputs>(() => ({
@@ -38,6 +41,7 @@ export const useInputs = create<Inputs>(() => ({
   ratingUse: 'none',
   variant: 'se+ad',
   settings: ADAPTATION,
+  showsAdvanced: false,
 }));
 
 export function changeSettings(changes: Partial<TrainingSettings>): void {
@@ -54,23 +58,25 @@ export function applyPreset(preset: 'paper' | 'adaptation'): void {
 }
 
 export function chooseSource(source: RatedFile | null): void {
+  const { variant, settings } = useInputs.getState();
   useInputs.setState({ source });
-  applyPreset(source ? 'paper' : 'adaptation');
+  if (source) chooseVariant(variant, settings.regulariser);
+  else applyPreset('adaptation');
 }
 
-/** A variant is a choice of losses. From scratch, it also brings the rest of the paper's values. */
+/** A variant is a choice of losses. From scratch, it also brings the settings of `train`. */
 export function chooseVariant(
   variant: Variant,
   regulariser: TrainingSettings['regulariser'],
 ): void {
-  const paper = paperSettings(variant, regulariser);
-  const { consistencyWeight, distributionWeight } = paper;
+  const preset = variantSettings(variant, regulariser);
+  const { consistencyWeight, distributionWeight } = preset;
   const { source, settings } = useInputs.getState();
   const { seed, referenceMean, referenceDeviation } = settings;
   useInputs.setState({ variant });
   changeSettings(
     source
-      ? { ...paper, seed, referenceMean, referenceDeviation }
+      ? { ...preset, seed, referenceMean, referenceDeviation }
       : { regulariser, consistencyWeight, distributionWeight },
   );
 }

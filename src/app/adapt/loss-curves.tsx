@@ -3,7 +3,7 @@ import { CartesianGrid, Line, LineChart, XAxis, YAxis } from 'recharts';
 import type { Losses } from '../../specificity/model';
 import { Figure } from '../charts/figure';
 import { AXIS, GRID, lineStyle } from '../charts/style';
-import type { Run } from './training';
+import type { CurvePoint } from './course';
 
 const LOSSES: { key: keyof Losses; title: string; about: string }[] = [
   {
@@ -18,7 +18,7 @@ const LOSSES: { key: keyof Losses; title: string; about: string }[] = [
 const short = (value: number): string => String(Number(value.toPrecision(3)));
 
 /** One small chart for each loss, because their sizes differ a hundredfold. */
-export function LossCurves({ curve, steps }: { curve: Run['curve']; steps: number }): ReactNode {
+export function LossCurves({ curve, steps }: { curve: CurvePoint[]; steps: number }): ReactNode {
   return (
     <div className="stack tight">
       {LOSSES.map(({ key, title, about }, index) => {

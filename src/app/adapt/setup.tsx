@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Job } from '../../jobs/job';
-import type { ImportPlan } from '../../platform/import-plan';
+import type { ImportPlan, PickedFile } from '../../platform/import-plan';
+import { MODEL_EXTENSION } from '../../specificity/model-file';
 import { ImportPanel } from '../import/import-panel';
+import { importModel } from '../models/files';
 import { ModelPicker } from '../models/pickers';
 import { useRatings } from '../ratings/store';
 import { Button } from '../ui/button';
@@ -9,6 +11,7 @@ import { Callout } from '../ui/callout';
 import { Select } from '../ui/fields';
 import { focusOnMount } from '../ui/focus';
 import { excerpt, formatCount, plural } from '../ui/format';
+import { notifyError } from '../ui/notices';
 import { useJob } from '../ui/use-job';
 import { Advanced } from './advanced';
 import { mergeRatings, useInputs, type Corpus } from './inputs';
@@ -20,11 +23,22 @@ async function loadAndTrain(plan: ImportPlan, job: Job): Promise<void> {
   void startTraining();
 }
 
+function takeModelFile({ path, file }: PickedFile): boolean {
+  const isModel = path.endsWith(MODEL_EXTENSION);
+  if (isModel) importModel(file, path).catch(notifyError);
+  return isModel;
+}
+
 function CorpusInput({ action }: { action: string }): ReactNode {
   const sample = useJob();
   return (
     <div className="stack">
-      <ImportPanel title="Drop some of your text here" action={action} onImport={loadAndTrain}>
+      <ImportPanel
+        title="Drop some of your text here"
+        action={action}
+        onImport={loadAndTrain}
+        intercept={takeModelFile}
+      >
         <Button
           variant="primary"
           disabled={sample.isRunning}

@@ -1,24 +1,23 @@
 import { create } from 'zustand';
 import { messageOf } from '../../errors';
 import { isCancellation } from '../../jobs/job';
-import type { Losses, Model } from '../../specificity/model';
+import type { Model } from '../../specificity/model';
 import type { Rated } from '../../specificity/ratings';
 import type { TrainingSettings } from '../../specificity/settings';
 import type { TrainingJob, TrainingProgress } from '../../specificity/training/progress';
 import { Random } from '../../stats/random';
 import { SpecificityWorker } from '../bridge/specificity';
 import { exportModel } from '../models/files';
-import { chooseModel, currentModel, keepModel } from '../models/store';
+import { chooseModel, currentModel, keepModel, unusedName } from '../models/store';
 import { useRatings } from '../ratings/store';
 import { notify, notifyError } from '../ui/notices';
+import { advance, type Course } from './course';
 import { mergeRatings, useInputs, type Corpus, type Inputs } from './inputs';
 
 export interface Run {
   settings: TrainingSettings;
   isStopping: boolean;
-  first?: TrainingProgress & { time: number };
-  latest?: TrainingProgress & { time: number };
-  curve: (Losses & { step: number })[];
+  course: Course | null;
 }
 
 export interface Shift {
@@ -57,14 +56,7 @@ function updateRun(change: (run: Run) => Partial<Run>): void {
 }
 
 function record(report: TrainingProgress): void {
-  const latest = { ...report, time: performance.now() };
-  const { losses, done } = report;
-  // A report with no losses is the start, and comes again if the run has to leave the GPU.
-  updateRun(({ curve }) =>
-    losses
-      ? { latest, curve: [...curve, { ...losses, step: done }] }
-      : { first: latest, latest, curve: [] },
-  );
+  updateRun(({ course }) => ({ course: advance(course, report, performance.now()) }));
 }
 
 function ratingsToTrainOn({ ratedFile, ratingUse, settings }: Inputs): Rated[] {
@@ -104,10 +96,11 @@ export async function startTraining(): Promise<void> {
   controls = { cancel: new AbortController(), stop: new AbortController() };
   const { signal } = controls.cancel;
   const job = { signal, stop: controls.stop.signal, onProgress: record };
-  useTraining.setState({ run: { settings, isStopping: false, curve: [] }, problem: null });
+  useTraining.setState({ run: { settings, isStopping: false, course: null }, problem: null });
   try {
     const before = await currentModel();
-    const after = await fit(before, corpus.sentences, inputs, job);
+    const trained = await fit(before, corpus.sentences, inputs, job);
+    const after = { ...trained, name: unusedName(trained.name) };
     const shifts = await findShifts([before, after], corpus, signal);
     useTraining.setState({ outcome: { before, after, shifts, isKept: false } });
   } catch (error) {

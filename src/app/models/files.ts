@@ -13,11 +13,11 @@ export function exportModel(model: Model): void {
   download(`${stem}-${model.id}${MODEL_EXTENSION}`, encodeModel(model));
 }
 
-export async function importModel(file: File): Promise<void> {
+export async function importModel(file: Blob, fileName: string): Promise<void> {
   if (file.size > LARGEST_FILE) {
-    throw new InputError(`${file.name} is far too large to be a Particulars model file.`);
+    throw new InputError(`${fileName} is far too large to be a Particulars model file.`);
   }
-  const model = decodeModel(new Uint8Array(await file.arrayBuffer()), file.name);
+  const model = decodeModel(new Uint8Array(await file.arrayBuffer()), fileName);
   await keepModel(model).finally(() => chooseModel(model.id));
   notify(`Imported “${model.name}”, which is now in use.`);
 }

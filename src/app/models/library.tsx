@@ -105,7 +105,7 @@ export function ModelLibrary(): ReactNode {
       actions={
         <FileButton
           accept={MODEL_EXTENSION}
-          onFile={(file) => void importModel(file).catch(notifyError)}
+          onFile={(file) => void importModel(file, file.name).catch(notifyError)}
         >
           Import a model
         </FileButton>

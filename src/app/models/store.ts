@@ -92,6 +92,14 @@ export function chooseModel(choice: string): void {
   currentModel().catch(notifyError);
 }
 
+/** The name, or the name with a number if one of the user's models has it already. */
+export function unusedName(name: string): string {
+  const taken = new Set(useModels.getState().own.map((model) => model.name));
+  let candidate = name;
+  for (let number = 2; taken.has(candidate); number++) candidate = `${name} ${number}`;
+  return candidate;
+}
+
 /** Adds a model, or renames it. If storage refuses, it stays for this visit, and this rejects. */
 export async function keepModel(model: Model): Promise<void> {
   unsaved.set(model.id, model);
