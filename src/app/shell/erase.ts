@@ -10,6 +10,7 @@ function startAfresh(): void {
 /** Deletes all of the user's data, and reloads every open tab so that none keeps a copy. */
 export async function eraseEverything(): Promise<void> {
   preferences.erase();
+  tabMemory.erase();
   await eraseDatabase();
   tellOtherTabs('erased');
   startAfresh();

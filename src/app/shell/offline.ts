@@ -1,8 +1,9 @@
 import { browserAssets } from '../../platform/browser';
+import { useBackend } from '../bridge/backend';
 import { notify } from '../ui/notices';
 
-/** Long enough for the model to download first, which the user is waiting for. */
-const HEAD_START_MS = 1500;
+/** Long enough for a view that needs the model to have begun its download. */
+const HEAD_START_MS = 3000;
 
 let isUpdating = false;
 
@@ -30,11 +31,21 @@ async function register(): Promise<void> {
   check();
 }
 
+/** The user is waiting for the model, so storing the app must not compete with its download. */
+function afterDownload(): Promise<void> {
+  return new Promise((resolve) => {
+    useBackend.subscribe(({ status }) => status && resolve());
+    setTimeout(() => {
+      if (!useBackend.getState().download) resolve();
+    }, HEAD_START_MS);
+  });
+}
+
 /** Stores the app for use with no network. An update never reloads the page unasked. */
 export function prepareForOffline(): void {
-  setTimeout(() => {
-    register().catch(() => {
+  afterDownload()
+    .then(register)
+    .catch(() => {
       // Blocked storage and plain HTTP both forbid service workers. The app still works online.
     });
-  }, HEAD_START_MS);
 }
