@@ -36,20 +36,23 @@ function WordList({ title, words, direction }: WordListProps): ReactNode {
 export function ReasonList({ explanation }: { explanation: Explanation }): ReactNode {
   const features = explanation.features.slice(0, FEATURES_SHOWN);
   return (
-    <dl className="reasons" title="Each figure is how far the score moves when that is masked.">
-      <WordList title="Raised by" words={explanation.words} direction={1} />
-      <WordList title="Lowered by" words={explanation.words} direction={-1} />
-      <div>
-        <dt>Stands out</dt>
-        <dd className="features">
-          {features.length === 0 && <span className="muted">Nothing unusual</span>}
-          {features.map(({ name, label, deviation, effect }) => (
-            <span key={name}>
-              {label}: {deviation > 0 ? 'high' : 'low'} <small>{formatChange(effect)}</small>
-            </span>
-          ))}
-        </dd>
-      </div>
-    </dl>
+    <>
+      <dl className="reasons">
+        <WordList title="Raised by" words={explanation.words} direction={1} />
+        <WordList title="Lowered by" words={explanation.words} direction={-1} />
+        <div>
+          <dt>Stands out</dt>
+          <dd className="features">
+            {features.length === 0 && <span className="muted">Nothing unusual</span>}
+            {features.map(({ name, label, deviation, effect }) => (
+              <span key={name}>
+                {label}: {deviation > 0 ? 'high' : 'low'} <small>{formatChange(effect)}</small>
+              </span>
+            ))}
+          </dd>
+        </div>
+      </dl>
+      <p className="method muted">Each figure is measured by masking that word or feature.</p>
+    </>
   );
 }

@@ -54,7 +54,7 @@ function Scored({ model, text, specificity }: ScoredProps): ReactNode {
         </p>
       )}
       {reasons && (
-        <div aria-busy={reasons.sentence !== text}>
+        <div className="stack tight" aria-busy={reasons.sentence !== text}>
           <ReasonList explanation={reasons.explanation} />
         </div>
       )}
