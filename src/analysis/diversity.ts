@@ -1,6 +1,6 @@
 import { tokenise } from '../text/tokens';
 
-export interface Distinct {
+interface Distinct {
   types: number;
   /** Types for each token, also known as distinct-1 and distinct-2. */
   perToken: number;

@@ -33,45 +33,43 @@ export function digitsFor({ value, interval }: Estimate): number {
   return largest > 0 ? Math.min(20, Math.max(3, 1 - Math.floor(Math.log10(largest)))) : 3;
 }
 
-/** 1 or −1 if the interval lies wholly on one side of 0. */
-function clearSign({ interval }: Estimate): number {
-  return interval && interval[0] * interval[1] > 0 ? Math.sign(interval[0]) : 0;
+/** Whether the interval lies wholly on one side of 0. */
+function isClear({ interval }: Estimate): boolean {
+  return interval !== null && interval[0] * interval[1] > 0;
 }
 
-function atEqualLength(raw: Estimate, adjusted: Estimate, noun: string): string {
-  if (!adjusted.interval) return 'Length cannot be allowed for in these data.';
-  const [before, after] = [clearSign(raw), clearSign(adjusted)];
-  const size = decimal(Math.abs(adjusted.value), digitsFor(adjusted));
-  if (after === 0) return `At equal length, there is no clear ${noun}.`;
-  if (after === before) return `At equal length, the ${noun} is ${size}.`;
-  return `At equal length, it is ${after > 0 ? 'higher' : 'lower'} by ${size}.`;
-}
+const NOT_ADJUSTABLE = 'Length cannot be allowed for in these data.';
 
 /** The finding in plain words, claiming only what the intervals support. */
 export function describeDifference({ groups, raw, adjusted }: Difference, column: string): string {
-  const [first, second] = groups.map(({ label }) => `${column} “${label}”`);
   if (!raw.slope.interval) return 'Each group needs at least two documents for an interval.';
-  const sign = clearSign(raw.slope);
-  const finding =
-    sign === 0
-      ? `Specificity for ${first} is not clearly different from ${second}.`
-      : `Specificity is ${decimal(Math.abs(raw.slope.value))} ${sign > 0 ? 'higher' : 'lower'} ` +
-        `for ${first} than for ${second}.`;
-  return `${finding} ${atEqualLength(raw.slope, adjusted.slope, 'difference')}`;
+  const [first, second] = groups.map(({ label }) => `“${label}”`);
+  const standing = (slope: Estimate): string =>
+    isClear(slope)
+      ? `${decimal(Math.abs(slope.value))} ${slope.value > 0 ? 'higher' : 'lower'}`
+      : 'not clearly higher or lower';
+  return (
+    `By ${column}, ${first} scores ${standing(raw.slope)} than ${second}. ` +
+    (adjusted.slope.interval
+      ? `At equal length, it scores ${standing(adjusted.slope)}.`
+      : NOT_ADJUSTABLE)
+  );
 }
 
 export function trendStep({ kind }: Trend, column: string): string {
-  return kind === 'date' ? 'year' : `unit of ${column}`;
+  return kind === 'date' || /^year$/i.test(column) ? 'year' : `unit of ${column}`;
 }
 
 export function describeTrend(trend: Trend, column: string): string {
-  const { slope } = trend.raw;
-  if (!slope.interval) return 'A trend needs at least two documents for an interval.';
-  const sign = clearSign(slope);
-  const finding =
-    sign === 0
-      ? `Specificity has no clear linear trend with ${column}.`
-      : `Specificity ${sign > 0 ? 'rises' : 'falls'} by ` +
-        `${decimal(Math.abs(slope.value), digitsFor(slope))} for each ${trendStep(trend, column)}.`;
-  return `${finding} ${atEqualLength(slope, trend.adjusted.slope, 'trend')}`;
+  const { raw, adjusted } = trend;
+  if (!raw.slope.interval) return 'A trend needs at least two documents for an interval.';
+  const course = (slope: Estimate): string =>
+    isClear(slope)
+      ? `${slope.value > 0 ? 'rises' : 'falls'} by ${decimal(Math.abs(slope.value), digitsFor(raw.slope))} ` +
+        `for each ${trendStep(trend, column)}`
+      : 'has no clear linear trend';
+  return (
+    `Specificity ${course(raw.slope)}. ` +
+    (adjusted.slope.interval ? `At equal length, it ${course(adjusted.slope)}.` : NOT_ADJUSTABLE)
+  );
 }

@@ -81,7 +81,7 @@ export function MeansChart({ groups, width }: ChartProps): ReactElement {
   );
 }
 
-const TREND_HEIGHT = 260;
+const TREND_HEIGHT = 320;
 
 /** Each period or range stands at the mean of its values, so gaps in time show as gaps. */
 export function TrendChart({
@@ -120,11 +120,11 @@ export function TrendChart({
         );
       })}
       {spacedLabels(groups, xs, width).map(({ label, x }) => (
-        <text key={label} x={x} y={bottom + 16} textAnchor="middle" opacity={QUIET}>
+        <text key={label} x={x} y={bottom + 19} textAnchor="middle" opacity={QUIET}>
           {label}
         </text>
       ))}
-      <text x={(left + width) / 2} y={TREND_HEIGHT - 5} textAnchor="middle" opacity={QUIET}>
+      <text x={(left + width) / 2} y={TREND_HEIGHT - 3} textAnchor="middle" opacity={QUIET}>
         {shorten(`Mean specificity by ${column}, with 95% intervals`, width - left)}
       </text>
     </Canvas>

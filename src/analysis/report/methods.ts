@@ -9,7 +9,7 @@ import type { Findings } from './findings';
 
 export const REFERENCES = [
   'Ko, W.-J., Durrett, G. and Li, J. J. (2019). Domain Agnostic Real-Valued Specificity Prediction. AAAI.',
-  'Gao, Y., Zhong, Y., Preoţiuc-Pietro, D. and Li, J. J. (2019). Predicting and Analyzing Language Specificity in Social Media Posts. AAAI.',
+  'Gao, Y., Zhong, Y., Preoţiuc-Pietro, D. and Li, J. J. (2019). Predicting and Analyzing Language Specificity in Social Media Posts. AAAI. (The rated tweets that the bundled model “general” learned from.)',
 ];
 
 /** A paragraph for a paper: the model, the counts, and every setting behind the findings. */

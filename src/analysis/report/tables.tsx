@@ -1,7 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { FEW_DOCUMENTS, type Comparison, type Difference, type Trend } from '../comparison';
 import type { AnswerFigures, DialogueComparison } from '../dialogue';
-import type { Distinct } from '../diversity';
 import type { FilterResult } from '../filtering';
 import type { Level } from '../observations';
 import type { Regression } from '../regression';
@@ -107,13 +106,7 @@ export function DifferenceTable(props: { difference: Difference; level: Level })
   return (
     <FigureTable
       caption="The difference between two groups"
-      headings={[
-        `“${first.label}” minus “${second.label}”`,
-        'Difference',
-        '95% interval',
-        'Cohen’s d',
-        '95% interval of d',
-      ]}
+      headings={['Estimate', 'Difference', '95% interval', 'Cohen’s d', '95% interval of d']}
       rows={models(difference).map(([name, { slope, size }]) => [
         name,
         decimal(slope.value),
@@ -121,7 +114,7 @@ export function DifferenceTable(props: { difference: Difference; level: Level })
         decimal(size.value, 2),
         intervalOf(size, 2),
       ])}
-      notes={`n = ${sizes.join(', and ')}. ${ADJUSTMENT}`}
+      notes={`“${first.label}” minus “${second.label}”. n = ${sizes.join(', and ')}. ${ADJUSTMENT}`}
     />
   );
 }
@@ -174,16 +167,15 @@ export function FilterTable({
   );
 }
 
-const distinct = ({ types, perToken }: Distinct): string =>
-  `${whole(types)} (${decimal(perToken, 4)})`;
-
 const ANSWER_FIGURES: [name: string, show: (figures: AnswerFigures) => string][] = [
   ['Pairs', ({ texts }) => whole(texts)],
   ['Mean words in an answer', ({ meanWords }) => decimal(meanWords, 1)],
   ['Mean specificity', ({ meanSpecificity }) => decimal(meanSpecificity)],
   ['Tokens', ({ tokens }) => whole(tokens)],
-  ['Distinct unigrams (per token)', ({ unigrams }) => distinct(unigrams)],
-  ['Distinct bigrams (per token)', ({ bigrams }) => distinct(bigrams)],
+  ['Distinct unigrams', ({ unigrams }) => whole(unigrams.types)],
+  ['Distinct unigrams per token', ({ unigrams }) => decimal(unigrams.perToken, 4)],
+  ['Distinct bigrams', ({ bigrams }) => whole(bigrams.types)],
+  ['Distinct bigrams per token', ({ bigrams }) => decimal(bigrams.perToken, 4)],
 ];
 
 export function DialogueTable({ comparison }: { comparison: DialogueComparison }): ReactElement {

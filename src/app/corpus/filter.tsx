@@ -146,7 +146,7 @@ function Borderline({ kept, removed }: FilterResult): ReactNode {
               {borderline.map(({ item, mean, excerpt: text }) => (
                 <li key={item}>
                   <ScoreBadge score={mean} />
-                  <span className="prose">{excerpt(text, 200)}</span>
+                  <span className="prose">{excerpt(text, 160)}</span>
                 </li>
               ))}
             </ul>
