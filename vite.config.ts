@@ -52,6 +52,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // The first releases with light-dark().
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    license: { fileName: 'LICENSES.md' },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 2000,
   },

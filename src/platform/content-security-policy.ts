@@ -9,9 +9,9 @@ export const CONTENT_SECURITY_POLICY = [
   "font-src 'self'",
   "connect-src 'self'",
   "manifest-src 'self'",
-  // Charts become PNG files by way of an image; the XLSX libraries unzip in workers of their own.
-  "img-src 'self' data: blob:",
-  "worker-src 'self' blob:",
+  // Charts become PNG files by way of an image.
+  "img-src 'self' data:",
+  "worker-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
