@@ -3,6 +3,7 @@ import { messageOf } from '../../errors';
 import { isCancellation } from '../../jobs/job';
 import type { Model } from '../../specificity/model';
 import type { Rated } from '../../specificity/ratings';
+import type { SentenceScore } from '../../specificity/score';
 import type { TrainingSettings } from '../../specificity/settings';
 import type { TrainingJob, TrainingProgress } from '../../specificity/training/progress';
 import { Random } from '../../stats/random';
@@ -40,7 +41,7 @@ interface TrainingState {
   problem: string | null;
 }
 
-const COMPARED_SENTENCES = 2000;
+const COMPARED_SENTENCES = 1000;
 
 export const useTraining = create<TrainingState>(() => ({
   run: null,
@@ -77,15 +78,24 @@ function fit(model: Model, target: string[], inputs: Inputs, job: TrainingJob): 
     : worker.call('adapt', { model, data: { target, ratings }, settings }, job);
 }
 
-async function findShifts(models: Model[], corpus: Corpus, signal: AbortSignal): Promise<Shift[]> {
-  const sentences = [...new Set(new Random(1).sample(corpus.sentences, COMPARED_SENTENCES))];
-  const [old, fresh] = await Promise.all(
-    models.map((model) => worker.call('score', { model, sentences }, { signal })),
-  );
+function shiftsOf(sentences: string[], old: SentenceScore[], fresh: SentenceScore[]): Shift[] {
   return sentences.flatMap((text, index) => {
     const [before, after] = [old[index].specificity, fresh[index].specificity];
     return before === null || after === null ? [] : [{ text, before, after }];
   });
+}
+
+async function trainAndCompare(corpus: Corpus, inputs: Inputs, job: TrainingJob): Promise<Outcome> {
+  const sentences = [...new Set(new Random(1).sample(corpus.sentences, COMPARED_SENTENCES))];
+  const scoreWith = (model: Model): Promise<SentenceScore[]> =>
+    worker.call('score', { model, sentences }, { signal: job.signal });
+
+  const before = await currentModel();
+  // Beforehand, so that little is left to do when the user stops the run.
+  const old = await scoreWith(before);
+  const trained = await fit(before, corpus.sentences, inputs, job);
+  const after = { ...trained, name: unusedName(trained.name) };
+  return { before, after, shifts: shiftsOf(sentences, old, await scoreWith(after)), isKept: false };
 }
 
 /** Nothing is stored and the current model stays as it is until the outcome is kept. */
@@ -94,15 +104,10 @@ export async function startTraining(): Promise<void> {
   const { corpus, settings } = inputs;
   if (!corpus || useTraining.getState().run) return;
   controls = { cancel: new AbortController(), stop: new AbortController() };
-  const { signal } = controls.cancel;
-  const job = { signal, stop: controls.stop.signal, onProgress: record };
+  const job = { signal: controls.cancel.signal, stop: controls.stop.signal, onProgress: record };
   useTraining.setState({ run: { settings, isStopping: false, course: null }, problem: null });
   try {
-    const before = await currentModel();
-    const trained = await fit(before, corpus.sentences, inputs, job);
-    const after = { ...trained, name: unusedName(trained.name) };
-    const shifts = await findShifts([before, after], corpus, signal);
-    useTraining.setState({ outcome: { before, after, shifts, isKept: false } });
+    useTraining.setState({ outcome: await trainAndCompare(corpus, inputs, job) });
   } catch (error) {
     if (isCancellation(error)) notify('Cancelled. Your model is unchanged.');
     else useTraining.setState({ problem: messageOf(error) });
