@@ -1,11 +1,9 @@
 import type { Page } from '@playwright/test';
 import { button, dropCorpus, dropRatings, keepAs, setAdvanced } from './adapt-page';
-import { downloadFrom, expect, expectAccessible, openView, test } from './fixtures';
+import { downloadFrom, expect, expectAccessible, goTo, openView, test } from './fixtures';
 import { EXACT, marksOf, openScore, paste, scoreOf } from './score-page';
 
 const SHORT_RUN = { 'Steps, at least': 12, 'Batch size': 8, 'Learning rate': 0.003 };
-const goTo = (page: Page, view: string) =>
-  page.getByRole('link', { name: view, exact: true }).click();
 const inUse = (page: Page) => page.getByRole('listitem').filter({ hasText: 'in use' });
 
 test('drop, adapt, check, keep, reload, score, and manage the model', async ({ page }) => {

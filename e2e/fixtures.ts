@@ -34,6 +34,11 @@ export async function openView(page: Page, view: string, query = '') {
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
 }
 
+/** Follows a link of the navigation bar, without reloading. */
+export async function goTo(page: Page, view: string) {
+  await page.getByRole('navigation', { name: 'Views' }).getByRole('link', { name: view }).click();
+}
+
 /** Clicks a button and returns the file that it downloads. */
 export async function downloadFrom(button: Locator) {
   const [download] = await Promise.all([button.page().waitForEvent('download'), button.click()]);

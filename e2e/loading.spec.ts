@@ -11,7 +11,8 @@ test('the text is on screen within 200 kB of JavaScript, and the model follows',
 }) => {
   const scripts: string[] = [];
   context.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
-  const { promise: released, resolve: release } = withResolvers();
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
   await context.route('**/*.model', async (route) => released.then(() => route.continue()));
 
   await openView(page, 'score');
@@ -26,8 +27,3 @@ test('the text is on screen within 200 kB of JavaScript, and the model follows',
   expect(readdirSync('dist/app/assets').some(hasShaders)).toBe(true);
   expect(scripts.filter(hasShaders)).toEqual([]);
 });
-
-function withResolvers() {
-  let resolve!: () => void;
-  return { promise: new Promise<void>((settle) => (resolve = settle)), resolve };
-}

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { downloadFrom, expect, expectAccessible, test } from './fixtures';
 import { cardOf, editorOf, EXACT, marksOf, openScore, paste, scoreOf, VAGUE } from './score-page';
 
@@ -43,6 +43,38 @@ test('the sample opens scored, explained and charted', async ({ page }) => {
   });
 
   await expectAccessible(page);
+});
+
+test('the keyboard alone reaches the settings, the text and its scores', async ({ page }) => {
+  await openScore(page);
+  const tabTo = async (target: Locator) => {
+    for (
+      let presses = 0;
+      presses < 25 && !(await target.evaluate((each) => each.matches(':focus')));
+      presses++
+    ) {
+      await page.keyboard.press('Tab');
+    }
+    await expect(target).toBeFocused();
+  };
+  const settings = page.getByRole('button', { name: 'Settings' });
+  await tabTo(settings);
+  await page.keyboard.press('Enter');
+  await tabTo(page.getByLabel('System'));
+  await page.keyboard.press('ArrowLeft');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
+  await page.keyboard.press('Escape');
+  await expect(settings).toBeFocused();
+
+  await tabTo(editorOf(page));
+  await tabTo(page.getByRole('button', { name: 'Next sentence' }));
+  await page.keyboard.press('Enter');
+  await expect(cardOf(page)).toContainText('People seem to like the changes.');
+  await expect(cardOf(page).getByRole('status')).toHaveText(/^0\.\d\d.*general/i);
+
+  await expect(settings).not.toHaveCSS('transition-duration', '0s');
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(settings).toHaveCSS('transition-duration', '0s');
 });
 
 test('writing rescores in place, with paragraphs, caret and undo intact', async ({ page }) => {
