@@ -7,7 +7,7 @@ import { linesOf } from './lines';
 import type { Reading, TextInput } from './reader';
 
 /** A pipe cannot be read twice, so its columns are those of its first lines. */
-const PIPE_SAMPLE_LINES = 5000;
+const PIPE_SAMPLE_CHARACTERS = 4_000_000;
 
 export async function readJsonLines(input: TextInput): Promise<Reading> {
   const { name, options, reread, warn } = input;
@@ -27,9 +27,9 @@ export async function readJsonLines(input: TextInput): Promise<Reading> {
   };
 
   // Any line may bring a new key, and the columns must be known before the first row is.
-  const { head, all } = await peek(linesOf(name, input.chunks), reread ? 0 : PIPE_SAMPLE_LINES);
+  const { head, all } = await peek(input.chunks, reread ? 0 : PIPE_SAMPLE_CHARACTERS);
   let firstError: JsonSyntaxError | undefined;
-  for await (const lines of reread ? linesOf(name, reread()) : head) {
+  for await (const lines of linesOf(name, reread?.() ?? head)) {
     for (const record of lines.map(parse)) {
       if (record instanceof JsonSyntaxError) firstError ??= record;
       else if (record) columns.add(record);
@@ -45,7 +45,7 @@ export async function readJsonLines(input: TextInput): Promise<Reading> {
   async function* rows(): AsyncGenerator<Row[]> {
     let number = 0;
     const place = (): string => `line ${number}`;
-    for await (const lines of all) {
+    for await (const lines of linesOf(name, all)) {
       const batch: Row[] = [];
       for (const line of lines) {
         number++;

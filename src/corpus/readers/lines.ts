@@ -3,7 +3,7 @@ import { LIMITS, lineTooLong } from '../limits';
 /** Regroups text into pieces that end with a line's end, as the last does if the text does. */
 export async function* wholeLines(
   name: string,
-  chunks: AsyncIterable<string>,
+  chunks: AsyncIterable<string> | string[],
   linesRead: () => number,
 ): AsyncGenerator<string> {
   let rest = '';
@@ -22,7 +22,7 @@ export async function* wholeLines(
 /** Batches of lines, without their ends. */
 export async function* linesOf(
   name: string,
-  chunks: AsyncIterable<string>,
+  chunks: AsyncIterable<string> | string[],
 ): AsyncGenerator<string[]> {
   let count = 0;
   for await (const piece of wholeLines(name, chunks, () => count)) {
