@@ -8,7 +8,6 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { serveFolder } from '../../src/cli/server';
-import { sum } from '../../src/stats/moments';
 import { Random } from '../../src/stats/random';
 import { findBrowser, NO_BROWSER } from '../find-browser';
 
@@ -20,7 +19,7 @@ export interface CorpusViewFigures {
   seconds: number;
   /** From choosing the file to the end. Browsers report tasks from 50 ms, so 0 means none that long. */
   longestTaskMs: number;
-  /** The resident memory of all renderer processes, which hold the page and its workers. */
+  /** The resident memory of the largest renderer process, which holds the page and its workers. */
   peakMegabytes: number;
 }
 
@@ -110,7 +109,8 @@ async function peakMemory(browser: Browser, until: Promise<unknown>): Promise<nu
     const { processInfo } = await session.send('SystemInfo.getProcessInfo');
     const pages = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
     const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', pages.join(',')]);
-    peak = Math.max(peak, (sum(stdout.trim().split(/\s+/).map(Number)) * 1024) / 1e6);
+    for (const kibibytes of stdout.trim().split(/\s+/))
+      peak = Math.max(peak, (Number(kibibytes) * 1024) / 1e6);
   } while (!(await Promise.race([ended, sleep(200, false)])));
   return peak;
 }

@@ -87,6 +87,10 @@ function sortKeys(project: Project, settings: ListingSettings, found: number[]):
   const items = project.items(level);
   if (sortBy === 'position') return found;
   if (sortBy === 'text') return alphabetical(found.map((item) => items.textOf(item)));
+  if (sortBy === 'mean' || sortBy === 'words') {
+    const { specificity, words } = project.observations(level);
+    return found.map((item) => (sortBy === 'mean' ? specificity : words)[item]);
+  }
   if (sortBy !== 'column') {
     return found.map((item) => items.summaryOf(item, project.results.scores)[sortBy] ?? NaN);
   }

@@ -1,5 +1,5 @@
 import { histogram } from '../stats/histogram';
-import { NOTES, PENDING, scoreAt } from './corpus';
+import { NOTES, PENDING, scoreAt, type Scores } from './corpus';
 import type { Level } from './observations';
 import type { Project, TopicColumn } from './project';
 import { summarise, type Summary } from './summary';
@@ -44,7 +44,12 @@ export function overviewOf(project: Project): Overview {
     unscored: NOTES.flatMap((note, index): Overview['unscored'] =>
       note && index !== PENDING && byNote[index] > 0 ? [[note, byNote[index]]] : [],
     ),
-    summary: summarise(Array.from(scores.note, (_, sentence) => scoreAt(scores, sentence))),
+    summary: summarise(eachScore(scores)),
     histogram: histogram(scores.specificity),
   };
+}
+
+/** One at a time: this runs again and again while scores arrive, and a list would pile up. */
+function* eachScore(scores: Scores): Generator<ReturnType<typeof scoreAt>> {
+  for (const sentence of scores.note.keys()) yield scoreAt(scores, sentence);
 }

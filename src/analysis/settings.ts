@@ -5,15 +5,6 @@ import { LEVELS } from './observations';
 const Level = v.picklist(LEVELS);
 const Index = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-export const FIGURES = [
-  'mean',
-  'words',
-  'sentences',
-  'weightedMean',
-  'spread',
-  'generalShare',
-] as const;
-
 /** What the user has chosen in a project. Columns go by name. */
 export const SettingsSchema = v.object({
   tab: v.picklist(['read', 'compare', 'filter', 'dialogue']),
@@ -24,7 +15,16 @@ export const SettingsSchema = v.object({
     bins: v.nullable(v.object({ first: Index, last: Index })),
     /** One of the table's own columns, shown beside the text. */
     column: v.nullable(v.string()),
-    sortBy: v.picklist(['position', 'text', 'column', ...FIGURES]),
+    sortBy: v.picklist([
+      'position',
+      'text',
+      'column',
+      'mean',
+      'words',
+      'weightedMean',
+      'spread',
+      'generalShare',
+    ]),
     descending: v.boolean(),
   }),
   comparison: v.object({

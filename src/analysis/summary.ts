@@ -18,12 +18,13 @@ export interface Summary {
 }
 
 export function summarise(
-  sentences: readonly { specificity: number | null; words: number }[],
+  sentences: Iterable<{ specificity: number | null; words: number }>,
 ): Summary {
   const scores: number[] = [];
   const weights: number[] = [];
-  let words = 0;
+  let [count, words] = [0, 0];
   for (const sentence of sentences) {
+    count++;
     words += sentence.words;
     if (sentence.specificity === null) continue;
     scores.push(sentence.specificity);
@@ -33,7 +34,7 @@ export function summarise(
   const weighted = scores.map((score, index) => score * weights[index]);
   const general = scores.filter((score) => score < GENERAL_BELOW);
   return {
-    sentences: sentences.length,
+    sentences: count,
     words,
     mean: isScored ? mean(scores) : null,
     weightedMean: isScored ? sum(weighted) / sum(weights) : null,

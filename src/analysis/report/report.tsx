@@ -2,8 +2,10 @@ import type { ReactElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describeFilter } from '../filter';
 import { counted, decimal, describeDifference, describeTrend, percent } from '../wording';
-import { DistributionChart, MeansChart, TrendChart, type ColourScale } from './charts';
+import type { ColourScale } from './canvas';
 import type { Findings } from './findings';
+import { DistributionChart, MeansChart } from './group-charts';
+import { HistogramChart } from './histogram-chart';
 import { methodsParagraph, REFERENCES } from './methods';
 import { STYLE } from './style';
 import {
@@ -14,6 +16,7 @@ import {
   GroupTable,
   TrendTable,
 } from './tables';
+import { TrendChart } from './trend-chart';
 
 const CHART_WIDTH = 680;
 
@@ -52,8 +55,9 @@ function Report(props: ReportProps): ReactElement {
             {decimal(summary.mean)}, the standard deviation {decimal(summary.spread)}, and{' '}
             {percent(summary.generalShare)} of the scored sentences are general.
           </p>
-          <DistributionChart
-            groups={[{ label: 'All', distribution: overview.histogram }]}
+          <HistogramChart
+            counts={overview.histogram}
+            noun="sentence"
             width={CHART_WIDTH}
             colourOf={colourOf}
           />

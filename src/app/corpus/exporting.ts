@@ -1,7 +1,7 @@
 import { version } from '../../../package.json';
 import { pairOf } from '../../analysis/groups';
 import type { Overview } from '../../analysis/overview';
-import type { ColourScale } from '../../analysis/report/charts';
+import type { ColourScale } from '../../analysis/report/canvas';
 import type { Findings } from '../../analysis/report/findings';
 import type { ComparisonSettings } from '../../analysis/settings';
 import type { Job } from '../../jobs/job';

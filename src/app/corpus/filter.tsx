@@ -1,22 +1,22 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { describeFilter, SHORT_BELOW } from '../../analysis/filter';
 import type { FilterResult } from '../../analysis/filtering';
 import type { Overview } from '../../analysis/overview';
+import { HistogramChart } from '../../analysis/report/histogram-chart';
 import { FilterTable } from '../../analysis/report/tables';
 import type { FilterSettings } from '../../analysis/settings';
-import { sum } from '../../stats/moments';
 import { Callout } from '../ui/callout';
 import { NumberField, Segmented } from '../ui/fields';
 import { excerpt, formatCount, plural } from '../ui/format';
 import { ScoreBadge } from '../ui/heat';
+import { specificityColour } from '../ui/scale';
 import { useAnswer } from '../ui/use-answer';
+import { Chart } from './chart';
 import { fileName } from './exporting';
 import { LevelChoice } from './level-choice';
 import { changeSettings } from './saving';
 import { corpusWorker, type OpenCorpus } from './store';
 import { TableDownload } from './table-download';
-
-const Histogram = lazy(() => import('../charts/histogram'));
 
 const FIRST_FILTER: FilterSettings = {
   level: 'row',
@@ -113,18 +113,16 @@ export function FilterPanel({ overview, settings, revision }: OpenCorpus): React
                 ]}
               />
             </div>
-            <Suspense>
-              {sum(result.kept.histogram) > 0 && (
-                <Histogram
-                  label={`The kept ${result.level}s by specificity`}
+            <Chart title="What is kept" fileName={fileName(overview, 'kept')}>
+              {(width) => (
+                <HistogramChart
                   counts={result.kept.histogram}
                   noun={result.level}
-                  caption={`The ${result.level}s that are kept, by specificity.`}
-                  height={200}
-                  fileName={fileName(overview, 'kept')}
+                  width={width}
+                  colourOf={specificityColour}
                 />
               )}
-            </Suspense>
+            </Chart>
           </div>
           <Borderline {...result} />
         </>

@@ -43,13 +43,15 @@ async function runJob(work: (step: Step) => Promise<void>): Promise<void> {
   await saving;
 }
 
-/** Returns a function that runs `action` unless it has done so lately. */
+/** Returns a function that runs `action`, unless it is running or has only just ended. */
 function atMostEvery(milliseconds: number, action: () => Promise<void>): () => void {
   let last = -Infinity;
   return () => {
     if (performance.now() - last < milliseconds) return;
-    last = performance.now();
-    action().catch(notifyError);
+    last = Infinity;
+    action()
+      .catch(notifyError)
+      .finally(() => (last = performance.now()));
   };
 }
 

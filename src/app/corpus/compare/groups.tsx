@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { pairOf, type GroupChoice } from '../../../analysis/groups';
-import { DistributionChart, MeansChart, TrendChart } from '../../../analysis/report/charts';
+import { DistributionChart, MeansChart } from '../../../analysis/report/group-charts';
 import { GroupTable, TrendTable } from '../../../analysis/report/tables';
+import { TrendChart } from '../../../analysis/report/trend-chart';
 import type { ComparisonSettings } from '../../../analysis/settings';
 import { describeTrend } from '../../../analysis/wording';
 import { Callout } from '../../ui/callout';
@@ -10,9 +11,9 @@ import { Section } from '../../ui/page';
 import { ProgressBar } from '../../ui/progress-bar';
 import { specificityColour } from '../../ui/scale';
 import { useAnswer } from '../../ui/use-answer';
+import { Chart } from '../chart';
 import { fileName } from '../exporting';
 import { corpusWorker, type OpenCorpus } from '../store';
-import { Chart } from './chart';
 import { TwoGroups } from './two-groups';
 
 interface GroupsProps extends OpenCorpus {

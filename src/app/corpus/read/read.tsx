@@ -1,24 +1,23 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { ListingSettings } from '../../../analysis/settings';
 import { GENERAL_BELOW } from '../../../analysis/summary';
 import { percent } from '../../../analysis/wording';
 import { REFERENCE } from '../../../specificity/settings';
-import { BIN_COUNT } from '../../../stats/histogram';
 import { Button } from '../../ui/button';
 import { Callout } from '../../ui/callout';
 import { Field, Select } from '../../ui/fields';
 import { excerpt, formatCount, formatScore, plural } from '../../ui/format';
 import { Statistics } from '../../ui/statistics';
 import { useAnswer } from '../../ui/use-answer';
+import { Chart } from '../chart';
 import { fileName } from '../exporting';
 import { LevelChoice } from '../level-choice';
 import { changeSettings } from '../saving';
 import { corpusWorker, type OpenCorpus } from '../store';
+import { Brush, scoreRange } from './brush';
 import { ContextDialog } from './context-dialog';
 import { EntryTable } from './entry-table';
 import './read.css';
-
-const Histogram = lazy(() => import('../../charts/histogram'));
 
 export function Read({ overview, settings, revision }: OpenCorpus): ReactNode {
   const { listing } = settings;
@@ -33,8 +32,6 @@ export function Read({ overview, settings, revision }: OpenCorpus): ReactNode {
     ...(await corpusWorker.call('list', listing, job)),
   }));
   const otherColumns = overview.columns.filter((column) => column !== overview.textColumn);
-  const range =
-    bins && [bins.first, bins.last + 1].map((edge) => formatScore(edge / BIN_COUNT)).join(' to ');
 
   return (
     <div className="read">
@@ -75,7 +72,7 @@ export function Read({ overview, settings, revision }: OpenCorpus): ReactNode {
           <p role="status">
             {found &&
               `${formatCount(found.count)} of ${plural(overview.counts[found.listing.level], found.listing.level)}`}
-            {range && `, scoring ${range}`}
+            {bins && `, scoring ${scoreRange(bins)}`}
           </p>
           {(bins ?? search) && (
             <Button variant="quiet" onClick={() => change({ bins: null, search: '' })}>
@@ -85,6 +82,7 @@ export function Read({ overview, settings, revision }: OpenCorpus): ReactNode {
         </div>
       </div>
       <aside className="stack" aria-label="The corpus as a whole">
+        <p className="small muted">All sentences, beside how people rated news</p>
         <Statistics
           items={[
             {
@@ -104,19 +102,20 @@ export function Read({ overview, settings, revision }: OpenCorpus): ReactNode {
             },
           ]}
         />
-        <Suspense>
-          {found && (
-            <Histogram
-              label={`The ${level}s by specificity`}
-              counts={found.histogram}
-              noun={level}
-              selection={bins}
-              onSelect={(bins) => change({ bins })}
-              fileName={fileName(overview, 'histogram')}
-              caption={`Drag across the bars to list only those ${level}s. The figures above are of all sentences, beside how people rated news.`}
-            />
-          )}
-        </Suspense>
+        {found && (
+          <Chart title="Histogram" fileName={fileName(overview, 'histogram')}>
+            {(width) => (
+              <Brush
+                counts={found.histogram}
+                noun={found.listing.level}
+                width={width}
+                selection={bins}
+                onSelect={(bins) => change({ bins })}
+              />
+            )}
+          </Chart>
+        )}
+        <p className="small muted">Drag across the bars to list only those {level}s.</p>
         {unscored.length > 0 && (
           <div className="small muted">
             <p>Kept without a score:</p>

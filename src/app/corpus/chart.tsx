@@ -1,6 +1,7 @@
 import { useRef, type ReactNode } from 'react';
-import { SavePicture } from '../../charts/save-picture';
-import { useSize } from '../../ui/use-size';
+import '../charts/figure.css';
+import { SavePicture } from '../charts/save-picture';
+import { useSize } from '../ui/use-size';
 
 interface ChartProps {
   title: string;
@@ -13,7 +14,7 @@ export function Chart({ title, fileName, children }: ChartProps): ReactNode {
   const figure = useRef<HTMLElement>(null);
   const { width } = useSize(figure);
   return (
-    <figure ref={figure} className="stack tight">
+    <figure ref={figure} className="figure stack tight">
       <figcaption className="row spread">
         <h3>{title}</h3>
         <SavePicture figure={figure} fileName={fileName} label={title} />
