@@ -1,4 +1,5 @@
 import { InputError } from '../errors';
+import type { SegmentedDocument } from '../topics/segmentation';
 
 /** A table of lines in reading order, by column. All but `text` may be missing. */
 export interface CorpusColumns {
@@ -65,6 +66,17 @@ export function groupBy<Key>(rows: Iterable<number>, keyOf: (row: number) => Key
 /** What a topic model is fitted to. */
 export function documentTexts({ documents, text }: Corpus): string[] {
   return documents.map((rows) => rows.map((row) => text[row]).join('\n'));
+}
+
+/** The documents, with the segment that each row truly belongs to. */
+export function segmentedDocuments(
+  { documents, text }: Corpus,
+  segments: readonly string[],
+): SegmentedDocument[] {
+  return documents.map((rows) => ({
+    lines: rows.map((row) => text[row]),
+    segments: rows.map((row) => segments[row]),
+  }));
 }
 
 export type LabelLevel = 'topic' | 'subtopic';

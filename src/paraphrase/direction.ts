@@ -27,8 +27,8 @@ const GENERAL_WORDS = new Set(
 const NO_DETAIL = [FUNCTION_WORDS, FILLERS, PLACEHOLDERS, GENERAL_WORDS];
 
 /** What one more detail is worth on the specificity scale, and the lead that earns an arrow. */
-const DETAIL_WORTH = 0.1;
-const CLEAR_LEAD = 0.06;
+const DETAIL_WORTH = 0.2;
+const CLEAR_LEAD = 0.12;
 
 /** Crude, but all it must do is match "slicing" with "sliced". */
 function stem(word: string): string {

@@ -19,21 +19,28 @@ const MULTIPLIERS = new Map([
   ...numbered('thousand million billion', (place) => 1000 ** (place + 1)),
   ['hundred', 100],
 ]);
-/** Often no number at all: "this one", "at first", "just a second". */
-const DOUBTFUL = new Set(['one', 'first', 'second', '一']);
+/** Often no number at all, as in "this one", so never a change by itself. */
+const DOUBTFUL = new Set(['one', '一']);
+const NOT_A_NUMBER = /\b(?:at first|first of all|(?:a|one|per) second)\b/g;
 
-const TOKEN = /\d+(?:[.,:]\d+)*|\p{sc=Latin}+|[^\s-]/gu;
+const TOKEN = /(?:(?<!\S)[-−])?\d+(?:[.,:]\d+)*|\p{sc=Latin}+|[^\s-]/gu;
+
+interface Found {
+  value: string;
+  doubtful: boolean;
+}
 
 /** The numbers of a text, in one spelling: "twenty-five", "25" and "25.00" are all "25". */
-function findNumbers(text: string): { value: string; doubtful: boolean }[] {
-  const found: { value: string; doubtful: boolean }[] = [];
+function findNumbers(text: string): Found[] {
+  const found: Found[] = [];
   let parts: number[] = [];
   let doubtful = false;
   const close = (): void => {
     if (parts.length > 0) found.push({ value: String(parts.reduce((a, b) => a + b)), doubtful });
     parts = [];
   };
-  for (const token of text.normalize('NFKC').toLowerCase().match(TOKEN) ?? []) {
+  const plain = text.normalize('NFKC').toLowerCase().replace(NOT_A_NUMBER, '.');
+  for (const token of plain.match(TOKEN) ?? []) {
     const multiplier = MULTIPLIERS.get(token);
     const value = VALUES.get(token);
     if (multiplier) {
@@ -45,9 +52,9 @@ function findNumbers(text: string): { value: string; doubtful: boolean }[] {
       const last = parts.at(-1) ?? 0;
       if (last % 10 !== 0 || value >= last) close();
       parts.push(value);
-    } else if (/^\d/.test(token)) {
+    } else if (/\d/.test(token)) {
       close();
-      const digits = token.replace(/,(?=\d{3}\b)|:00$/g, '');
+      const digits = token.replace('−', '-').replace(/,(?=\d{3}\b)|:00$/g, '');
       if (digits.length < 15 && Number.isFinite(Number(digits))) parts.push(Number(digits));
       else found.push({ value: digits, doubtful: false });
     } else if (!(token === 'and' && (parts.at(-1) ?? 0) >= 100)) {
@@ -62,9 +69,8 @@ function findNumbers(text: string): { value: string; doubtful: boolean }[] {
 /** Whether a number was added, dropped or replaced. */
 export function numberChanged(a: string, b: string): boolean {
   const [inA, inB] = [a, b].map(findNumbers);
-  const lacks = (numbers: typeof inA, others: typeof inA): boolean =>
-    numbers.some(
-      ({ value, doubtful }) => !doubtful && !others.some((other) => other.value === value),
-    );
-  return lacks(inA, inB) || lacks(inB, inA);
+  const surplus = new Map<string, number>();
+  for (const { value } of inA) surplus.set(value, (surplus.get(value) ?? 0) + 1);
+  for (const { value } of inB) surplus.set(value, (surplus.get(value) ?? 0) - 1);
+  return [...inA, ...inB].some(({ value, doubtful }) => !doubtful && surplus.get(value) !== 0);
 }

@@ -16,10 +16,10 @@ export interface PairRecord extends Judgement, Case {
   direction?: Direction;
 }
 
-export interface RecordOptions extends JudgingOptions {
+interface RecordOptions extends JudgingOptions {
   /** With more pairs than this, a uniform sample of this size is taken. */
-  maxPairs: number;
-  seed: number;
+  maxPairs?: number;
+  seed?: number;
   /** Left out, no direction is given. */
   score?: ScoreSentences;
 }

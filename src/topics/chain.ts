@@ -28,6 +28,13 @@ export interface ChainProgress extends Progress {
   logLikelihood: number;
 }
 
+const MOST_REPORTS = 100;
+
+/** Every how many rounds a chain reports, so that a long fit does not flood its listener. */
+export function reportInterval(rounds: number): number {
+  return Math.ceil(rounds / MOST_REPORTS);
+}
+
 /** The exponent of pLSI's tempered EM, as in the paper. */
 export const TEMPER = 0.9;
 

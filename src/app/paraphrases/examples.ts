@@ -13,6 +13,7 @@ export const EXAMPLES: { label: string; pair: Notes['typed'] }[] = [
         before: lines(
           'I need a round trip flight to Denver, in economy.',
           'Delta Airlines has a flight with no layover.',
+          'The flight takes off at six and lands at nine.',
           'Good, I’ll fly on the early return flight.',
           'Now, is there an Italian restaurant nearby?',
           'Luca’s serves good food and has live music.',
@@ -24,6 +25,7 @@ export const EXAMPLES: { label: string; pair: Notes['typed'] }[] = [
         before: lines(
           'Are there flights to Chicago in economy?',
           'United Airlines flies there with one layover.',
+          'The outbound flight departs early, and the ticket is refundable.',
           'Fine, get me that flight and a return ticket.',
           'I also need a hotel for the week.',
           'The Lakeside is a four star hotel with wifi.',

@@ -2,7 +2,12 @@ import type { Command } from 'commander';
 import { findColumn } from '../../corpus/columns';
 import type { Table } from '../../corpus/table';
 import { corpusColumns } from '../../paraphrase/columns';
-import { arrangeCorpus, documentTexts, type Corpus } from '../../paraphrase/corpus';
+import {
+  arrangeCorpus,
+  documentTexts,
+  segmentedDocuments,
+  type Corpus,
+} from '../../paraphrase/corpus';
 import { describeTopics, NO_TOPIC_NOTE, topicMixture, type TopicModel } from '../../topics/model';
 import { topTopic } from '../../topics/inference';
 import { encodeTopicModel } from '../../topics/model-file';
@@ -85,11 +90,8 @@ async function run(paths: string[], flags: Flags, command: Command): Promise<voi
 function testBoundaries(model: TopicModel, corpus: Corpus, table: Table): object {
   const column = findColumn(table.columns, 'segment');
   if (column < 0 || !corpus.document) return {};
-  const documents = corpus.documents.map((rows) => ({
-    lines: rows.map((row) => corpus.text[row]),
-    segments: rows.map((row) => table.rows[row][column]),
-  }));
-  const { pk, noBoundaries } = evaluateBoundaries(model, documents);
+  const segments = table.rows.map((row) => row[column]);
+  const { pk, noBoundaries } = evaluateBoundaries(model, segmentedDocuments(corpus, segments));
   return { pk, pkWithNoBoundaries: noBoundaries };
 }
 

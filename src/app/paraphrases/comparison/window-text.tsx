@@ -13,7 +13,7 @@ interface WindowTextProps {
 }
 
 /** Lines this near the sentence are shown even when the window leaves them out. */
-const ALWAYS_SHOWN = 5;
+const ALWAYS_SHOWN = 6;
 
 export function WindowText({ occurrence, side, reading, size }: WindowTextProps): ReactNode {
   const { lines, target } = occurrence;

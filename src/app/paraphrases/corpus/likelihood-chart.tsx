@@ -10,7 +10,6 @@ const CAPTIONS = {
   lda: 'LDA: log-likelihood per word, by Gibbs sweep.',
   plsi: 'pLSI: tempered log-likelihood per word, by EM step.',
 };
-const MOST_POINTS = 200;
 
 interface LikelihoodChartProps {
   method: Method;
@@ -18,11 +17,9 @@ interface LikelihoodChartProps {
 }
 
 export default function LikelihoodChart({ method, curve }: LikelihoodChartProps): ReactNode {
-  const chains = [...new Set(curve.map(({ chain }) => chain))].sort().map((chain) => {
-    const points = curve.filter((point) => point.chain === chain);
-    const stride = Math.ceil(points.length / MOST_POINTS);
-    return points.filter((_, index) => index % stride === 0);
-  });
+  const chains = [...new Set(curve.map(({ chain }) => chain))].map((chain) =>
+    curve.filter((point) => point.chain === chain),
+  );
   const table = {
     columns: ['Fit', 'At the start', 'At the end'],
     rows: chains.map((points, index) => [
