@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Overview } from '../../analysis/overview';
+import { useBackend } from '../bridge/backend';
 import { Button } from '../ui/button';
 import { Callout } from '../ui/callout';
 import { formatCount, plural } from '../ui/format';
@@ -10,8 +11,13 @@ import { useCorpus } from './store';
 /** The running job, or else whatever stands between the user and figures to rely on. */
 export function JobStatus({ overview }: { overview: Overview }): ReactNode {
   const { job, failure } = useCorpus();
+  const download = useBackend((state) => state.download);
   const { pending, counts, unscored } = overview;
-  if (job) return <JobProgress label={job.label} progress={job.progress} onCancel={job.cancel} />;
+  if (job) {
+    const shown =
+      download && !job.progress ? { label: 'Downloading the model', progress: download } : job;
+    return <JobProgress label={shown.label} progress={shown.progress} onCancel={job.cancel} />;
+  }
   if (pending > 0) {
     return (
       <Callout

@@ -67,10 +67,10 @@ export function Start(): ReactNode {
               <span className="small muted">
                 900 passages from State of the Union addresses, 1934 to 2021. Public domain.
               </span>
-              <Button onClick={() => openSample('travel-dialogues.tsv', 'dialogue')}>
+              <Button onClick={() => openSample('questions-and-answers.tsv', 'dialogue')}>
                 Try a dialogue
               </Button>
-              <span className="small muted">Travel conversations to filter. Model-written.</span>
+              <span className="small muted">Questions and answers to filter. Model-written.</span>
             </div>
           </div>
           <SavedProjects onOpen={open} />

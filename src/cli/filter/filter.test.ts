@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { parseJsonLines, runCommand, scratchFolder } from '../../../test/command';
 
 const ROWS = `id,text
-001,It was all really quite good in a way.
+001,It is just so good.
 002,Acme paid $4.2 million.
 003,
 004,Yes.
@@ -13,7 +13,7 @@ const TURNS = `document\ttext
 a\tWhere is it?
 a\tAt 12 Baker Street.
 a\tIs it any good?
-a\tWell I do not really know about that.
+a\tI do not really know.
 a\tAnd then?
 b\tGood morning to you all.
 b\tComing?
@@ -73,7 +73,7 @@ describe('pairs', () => {
     const { stdout } = await runCommand(['filter', '-', '--compare'], { input: TURNS });
     expect(JSON.parse(stdout)).toMatchObject({
       all: { texts: 3 },
-      short: { texts: 1, meanWords: 8 },
+      short: { texts: 1, meanWords: 5 },
       general: { texts: 1, meanWords: 4, onlyHere: { count: 1 } },
     });
   });
