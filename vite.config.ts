@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { licenceList } from './scripts/licence-list.ts';
 import { CONTENT_SECURITY_POLICY } from './src/platform/content-security-policy.ts';
 
 /** Only in the build: the development server injects inline scripts and styles. */
@@ -40,19 +41,25 @@ const installable = VitePWA({
   },
 });
 
+// Style sheets and the service worker bring these in, out of the bundler's sight.
+const licences = licenceList([
+  '@fontsource-variable/inter',
+  '@fontsource-variable/source-serif-4',
+  'workbox-precaching',
+]);
+
 export default defineConfig({
   base: './',
   // Routes live in the hash, so a missing file should be a 404, as on any static host.
   appType: 'mpa',
-  plugins: [react(), contentSecurityPolicy, installable],
-  worker: { format: 'es' },
+  plugins: [react(), contentSecurityPolicy, licences.collect, licences.write, installable],
+  worker: { format: 'es', plugins: () => [licences.collect] },
   build: {
     outDir: 'dist/app',
     // The policy refuses fonts and WebAssembly from data: URLs.
     assetsInlineLimit: 0,
     // The first releases with light-dark().
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
-    license: { fileName: 'LICENSES.md' },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 2000,
   },

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { browserAssets } from '../../platform/browser';
 import { Button } from '../ui/button';
 import { Confirm, Dialog } from '../ui/dialog';
 import { Segmented } from '../ui/fields';
@@ -18,7 +19,7 @@ export function Settings({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog title="Settings" onClose={onClose}>
       <Segmented label="Appearance" options={THEMES} value={theme} onChange={chooseTheme} />
-      <section className="stack tight settings-data">
+      <section className="stack tight settings-part">
         <h3>Your data</h3>
         <p className="small muted">
           Your text never leaves this device. Your draft, projects, ratings and models are stored in
@@ -28,6 +29,9 @@ export function Settings({ onClose }: { onClose: () => void }): ReactNode {
           Delete everything stored
         </Button>
       </section>
+      <p className="row small settings-part">
+        <a href={browserAssets.locate('LICENSES.md')}>Licences</a>
+      </p>
       {isErasing && (
         <Confirm
           title="Delete everything?"
