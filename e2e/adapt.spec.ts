@@ -1,6 +1,14 @@
 import type { Page } from '@playwright/test';
 import { button, dropCorpus, dropRatings, keepAs, setAdvanced } from './adapt-page';
-import { downloadFrom, expect, expectAccessible, goTo, openView, test } from './fixtures';
+import {
+  downloadFrom,
+  dropFiles,
+  expect,
+  expectAccessible,
+  goTo,
+  openView,
+  test,
+} from './fixtures';
 import { EXACT, marksOf, openScore, paste, scoreOf } from './score-page';
 
 const SHORT_RUN = { 'Steps, at least': 12, 'Batch size': 8, 'Learning rate': 0.003 };
@@ -114,6 +122,9 @@ test('ratings are given blind, kept, and never both trained on and checked with'
 test('bad data ends in a message, and a labelled source trains a new model', async ({ page }) => {
   await openView(page, 'adapt');
   const alert = page.getByRole('alert');
+  await dropFiles(page.getByRole('group', { name: 'Drop some of your text' }), { 'none.txt': '' });
+  await expect(alert).toContainText(/none\.txt.*empty/);
+  await button(page, 'Choose other files').click();
   await dropCorpus(page, 'The same line again.\n'.repeat(300));
   await expect(alert).toContainText(/too small.*repeat.*model is unchanged/);
 

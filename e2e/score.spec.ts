@@ -80,7 +80,8 @@ test('the keyboard alone reaches the settings, the text and its scores', async (
 test('writing rescores in place, with paragraphs, caret and undo intact', async ({ page }) => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await openScore(page);
-  await paste(page, `${VAGUE}\n\n${EXACT}`);
+  await editorOf(page).press('ControlOrMeta+a');
+  await page.keyboard.insertText(`${VAGUE}\n\n${EXACT}`);
   const before = await scoreOf(page, VAGUE);
   expect(await scoreOf(page, EXACT)).toBeGreaterThan(before + 0.2);
 

@@ -12,11 +12,26 @@ export interface Editor {
   view: EditorView;
 }
 
+/** Keeps the caret clear of the toolbar above, and of the window's edge below. */
+const CARET_MARGIN = 56;
+
 /** On a narrow screen the chosen sentence's card covers the foot of the window. */
 function coveredHeight(): number {
   const card = document.querySelector('.sentence-card');
-  return card && getComputedStyle(card).position === 'fixed' ? card.clientHeight + 16 : 0;
+  return card && getComputedStyle(card).position === 'fixed' ? card.clientHeight : 0;
 }
+
+/** Left to itself, Chromium keeps the colour of replaced text in a style that the policy refuses. */
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || !data || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), {
+      userEvent: 'input.type',
+      scrollIntoView: true,
+    });
+    return true;
+  },
+});
 
 export function createEditor(onUpdate: (update: ViewUpdate) => void): Editor {
   const host = document.createElement('div');
@@ -33,12 +48,16 @@ export function createEditor(onUpdate: (update: ViewUpdate) => void): Editor {
       history(),
       keymap.of([...standardKeymap, ...historyKeymap]),
       placeholder('Paste or type some English, and each sentence takes the colour of its score.'),
+      typeOverSelection,
       heatmap,
       revisionField,
       EditorView.lineWrapping,
       // Spell checking stays off: some browsers send the text to a server for it.
       EditorView.contentAttributes.of({ 'aria-label': 'Your text', autocapitalize: 'sentences' }),
-      EditorView.scrollMargins.of(() => ({ bottom: coveredHeight() })),
+      EditorView.scrollMargins.of(() => ({
+        top: CARET_MARGIN,
+        bottom: CARET_MARGIN + coveredHeight(),
+      })),
       EditorView.updateListener.of(onUpdate),
     ],
   });

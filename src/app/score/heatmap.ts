@@ -8,11 +8,13 @@ import { chosenIndex, sentencesField, specificityOf, type Sentence } from './sen
 
 export const setBins = StateEffect.define<BinRange | null>();
 
-/** The bars chosen in the histogram. */
+/** The bars chosen in the histogram. An edit lets them go, so that new words are not muffled. */
 export const binsField = StateField.define<BinRange | null>({
   create: () => null,
-  update: (bins, { effects }) =>
-    effects.reduce((latest, effect) => (effect.is(setBins) ? effect.value : latest), bins),
+  update(bins, { effects, docChanged }) {
+    for (const effect of effects) if (effect.is(setBins)) return effect.value;
+    return docChanged ? null : bins;
+  },
 });
 
 export function isInBins(sentence: Sentence, bins: BinRange): boolean {

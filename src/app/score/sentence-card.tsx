@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Model } from '../../specificity/model';
+import type { Note } from '../../specificity/score';
 import { Button } from '../ui/button';
 import { excerpt, formatChange, formatScore } from '../ui/format';
 import { ScoreBadge } from '../ui/heat';
-import { bandOf, specificityColour } from '../ui/scale';
+import { bandOf, specificityColour, type Band } from '../ui/scale';
 import { ReasonList } from './reasons';
 import { specificityOf, type Sentence } from './sentences';
 import { chooseSentence, useScore } from './store';
 import { useReasons } from './use-reasons';
 
-const MEANINGS: Record<string, string> = {
+const MEANINGS: Record<Band, string> = {
   'Very general': 'It could be said of almost anything.',
   General: 'It makes a broad point, with little detail.',
   'Fairly general': 'It has some detail, but leaves more open.',
@@ -18,7 +19,7 @@ const MEANINGS: Record<string, string> = {
   'Very specific': 'It is dense with names, figures or detail.',
 };
 
-const NOT_SCORED: Record<string, string> = {
+const NOT_SCORED: Record<Exclude<Note, ''> | 'code', string> = {
   code: 'This is code, which is left unscored.',
   'no text': 'There are no words here to score.',
   'not English': 'This does not look like English, the only language the model knows.',
@@ -48,8 +49,13 @@ function Scored({ model, text, specificity }: ScoredProps): ReactNode {
         </p>
       </div>
       {before !== null && (
-        <p className="revision small" title={`Before: ${excerpt(original ?? '')}`}>
-          Before your edit <ScoreBadge score={before} /> after <ScoreBadge score={specificity} />{' '}
+        <p className="row small" title={`Before: ${excerpt(original ?? '')}`}>
+          <span>
+            Before your edit <ScoreBadge score={before} />
+          </span>{' '}
+          <span>
+            After <ScoreBadge score={specificity} />
+          </span>{' '}
           <strong>{formatChange(specificity - before)}</strong>
         </p>
       )}
@@ -74,7 +80,7 @@ function Details({ model, sentence }: { model: Model; sentence?: Sentence }): Re
   if (specificity !== null) return <Scored {...{ model, specificity }} text={sentence.text} />;
   return (
     <p role="status">
-      <strong>Not scored.</strong> {NOT_SCORED[sentence.score?.note ?? 'code']}
+      <strong>Not scored.</strong> {NOT_SCORED[sentence.score?.note || 'code']}
     </p>
   );
 }

@@ -95,7 +95,7 @@ export async function rescore(): Promise<void> {
 }
 
 function reveal(position: number, y: 'center' | 'nearest'): void {
-  view.dispatch({ effects: EditorView.scrollIntoView(position, { y, yMargin: 80 }) });
+  view.dispatch({ effects: EditorView.scrollIntoView(position, { y }) });
 }
 
 /** Moves the caret to a sentence. With `focus`, the user can go on to edit it. */

@@ -15,8 +15,14 @@ import { clearText, editor, rescore, showSample, useScore } from './store';
 import './score.css';
 
 async function copyText(): Promise<void> {
-  await navigator.clipboard.writeText(editor.view.state.doc.toString());
-  notify('Copied the text.');
+  try {
+    await navigator.clipboard.writeText(editor.view.state.doc.toString());
+    notify('Copied the text.');
+  } catch {
+    notify('The browser refused the clipboard. Select the text and copy it instead.', {
+      tone: 'warning',
+    });
+  }
 }
 
 async function downloadScores(): Promise<void> {
@@ -37,7 +43,7 @@ function Toolbar(): ReactNode {
         <Button variant="quiet" onClick={showSample}>
           Sample
         </Button>
-        <Button variant="quiet" onClick={() => void copyText().catch(notifyError)}>
+        <Button variant="quiet" onClick={() => void copyText()}>
           Copy text
         </Button>
         <Button variant="quiet" onClick={() => void downloadScores().catch(notifyError)}>

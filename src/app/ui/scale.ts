@@ -8,7 +8,9 @@ const BANDS = [
   { from: 0.5, words: 'Fairly specific' },
   { from: 0.4, words: 'Fairly general' },
   { from: 0.2, words: 'General' },
-];
+] as const;
+
+export type Band = (typeof BANDS)[number]['words'] | 'Very general';
 
 /** The score as it is shown, so that a sentence marked 0.40 is never called "under 0.4". */
 function shown(score: number): number {
@@ -29,6 +31,6 @@ export function leaning(score: number): 'general' | 'specific' | '' {
   return shown(score) < 0.4 ? 'general' : shown(score) >= 0.6 ? 'specific' : '';
 }
 
-export function bandOf(score: number): string {
+export function bandOf(score: number): Band {
   return BANDS.find(({ from }) => shown(score) >= from)?.words ?? 'Very general';
 }
