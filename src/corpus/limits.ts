@@ -18,6 +18,9 @@ export const LIMITS = {
   depth: 100,
 } as const;
 
+/** How much of a file's start its encoding and layout are detected from. */
+export const SAMPLE_BYTES = 1 << 18;
+
 export function inMegabytes(bytes: number): string {
   return `${Math.ceil(bytes / MEGABYTE).toLocaleString('en')} MB`;
 }

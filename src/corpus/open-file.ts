@@ -1,6 +1,6 @@
 import { InputError } from '../errors';
 import { guessTextColumns, isUsualName, listed, requireColumn } from './columns';
-import { LIMITS } from './limits';
+import { LIMITS, SAMPLE_BYTES } from './limits';
 import { peek } from './peek';
 import { readFormat } from './read-format';
 import type { Reading } from './readers/reader';
@@ -15,8 +15,8 @@ export async function openFile(source: Source, options: ReadOptions): Promise<Ta
   const { name } = source;
   const chunks = chunksOf(source, options.signal);
   let share = 0;
-  async function* countedChunks(): AsyncGenerator<Uint8Array> {
-    for await (const chunk of chunks) {
+  async function* counted(all: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+    for await (const chunk of all) {
       share += chunk.length / (source.size ?? NaN);
       yield chunk;
     }
@@ -36,7 +36,12 @@ export async function openFile(source: Source, options: ReadOptions): Promise<Ta
 
   try {
     const warn = (message: string): void => options.onWarning?.(`${name}: ${message}`);
-    const reading = await readFormat(source, countedChunks(), { name, options, warn });
+    const bytes = await peek(chunks, SAMPLE_BYTES);
+    const reading = await readFormat(
+      source,
+      { ...bytes, all: counted(bytes.all) },
+      { name, options, warn },
+    );
     const { columns, jsonColumns = [], detected } = reading;
     if (columns.length > LIMITS.columns) {
       throw new InputError(`${name} has more columns than the limit of ${LIMITS.columns}.`);

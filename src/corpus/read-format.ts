@@ -1,24 +1,22 @@
 import { InputError, messageOf } from '../errors';
 import { checkEncoding, decode, decodeStart, detectEncoding, unicodeEncoding } from './encoding';
 import { binaryFormat, refuseBinary, textFormat } from './format';
-import { LIMITS } from './limits';
-import { peek } from './peek';
+import { LIMITS, SAMPLE_BYTES } from './limits';
+import type { Peeked } from './peek';
 import { readDelimited } from './readers/delimited';
 import type { Input, Reading, TextInput } from './readers/reader';
 import { readText } from './readers/text';
 import { chunksOf, collect, joinBytes, type Source, withinLimit } from './source';
 import type { Detected, InputFormat } from './table';
 
-const SAMPLE_BYTES = 1 << 18;
-
 /** Detects the encoding and the format, then loads that format's reader and runs it. */
 export async function readFormat(
   source: Source,
-  chunks: AsyncIterable<Uint8Array>,
+  { head, all }: Peeked<Uint8Array>,
   input: Input,
 ): Promise<Reading & { detected: Detected }> {
   const { name, options, warn } = input;
-  const { head, all } = await peek(chunks, SAMPLE_BYTES);
+
   const start = joinBytes(head).subarray(0, SAMPLE_BYTES);
   if (start.length === 0) throw new InputError(`${name} is empty.`);
 

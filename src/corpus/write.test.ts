@@ -55,6 +55,19 @@ test.each(OUTPUT_FORMATS)('export as %s, then import, returns the same table', a
   });
 });
 
+test.each(['csv', 'tsv'] as const)(
+  'so does %s whose cells are longer than a chunk',
+  async (format) => {
+    const rows = [1, 9000, 1, 20_000, 1].map((lines, id) => [
+      `${id}`,
+      ' a',
+      'One, "two"\tthree\n'.repeat(lines),
+    ]);
+    const bytes = await bytesOf(format, ['id', 'code', 'text'], rows);
+    expect((await readTable(memorySource(`a.${format}`, bytes))).rows).toEqual(rows);
+  },
+);
+
 test('CSV starts with a byte-order mark, and no cell is a formula', async () => {
   const rows = [
     ['=2+2', '-3'],

@@ -28,7 +28,7 @@ export const ABBREVIATIONS = words(`
 `);
 
 /** With a capital, these begin sentences far more often than they continue a name. */
-export const SENTENCE_OPENERS = words(`
+const SENTENCE_OPENERS = words(`
   a about after again all also although an and another any anyone are as at because before both but
   by can could did do does don during each even every everyone everything finally for from had has
   have he her here his how however i if in instead is it its just let many maybe meanwhile more most
@@ -37,6 +37,10 @@ export const SENTENCE_OPENERS = words(`
   thanks that the their then there therefore these they this those though thus to today unfortunately
   was we were what when where whether which while who why with would yes yet you your
 `);
+
+export function opensSentence(word: string): boolean {
+  return SENTENCE_OPENERS.has(/^\p{Lu}\p{L}*/u.exec(word)?.[0].toLowerCase() ?? '');
+}
 
 /** A line that ends in one of these has almost always been wrapped. */
 export const DANGLING_WORDS = words(`

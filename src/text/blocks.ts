@@ -97,7 +97,7 @@ function isIndentedCode(run: Line[]): boolean {
 }
 
 function addParagraphs(run: Line[], blocks: Span[]): void {
-  const wraps = run.length > 1 ? wrappedLines(run.map((line) => line.text)) : [false];
+  const wraps = run.length > 1 ? wrappedLines(run.map((line) => line.text)) : [];
   let first = 0;
   for (let last = 0; last < run.length; last++) {
     const isUnderlined = last === first && UNDERLINE.test(run[last + 1]?.text ?? '');

@@ -3,7 +3,7 @@ import {
   CAPITALISED_ABBREVIATIONS,
   LEADING_ABBREVIATIONS,
   NUMBERING_ABBREVIATIONS,
-  SENTENCE_OPENERS,
+  opensSentence,
 } from './abbreviations';
 
 /** A run of stops (". . ." is one), then what closes with it: quotes, brackets, footnote marks. */
@@ -133,8 +133,4 @@ function endsWithoutSpace(stop: Stop, afterNext: string): boolean {
   if (marks.length > 1 && !/[!?]/.test(marks)) return opensSentence(next) && next !== 'I';
   const endsInWord = /(?:^|\.)\p{Ll}{2,}$/u.test(word) || (word.length > 1 && opensSentence(next));
   return (endsInWord || marks !== '.') && endsBeforeSpace(stop);
-}
-
-function opensSentence(word: string): boolean {
-  return UPPER_CASE.test(word) && SENTENCE_OPENERS.has(word.toLowerCase());
 }

@@ -54,6 +54,18 @@ describe('layout', () => {
     ]);
   });
 
+  test.each([30, 45, 72, 110])('wrapping at %i characters moves no sentence end', (width) => {
+    const sentences = [
+      'On 3 May, Ana Welloby of Harlow Annex met the Norwick Ferry Company and Dr. Tamsett.',
+      'They agreed.',
+      'The new boat, which seats 140 people, will run from Easter Monday until late October.',
+    ];
+    const wrapped = sentences.join(' ').replace(new RegExp(`(.{1,${width}})(?: |$)`, 'g'), '$1\n');
+    expect(sentencesOf(wrapped).map((sentence) => sentence.replaceAll('\n', ' '))).toEqual(
+      sentences,
+    );
+  });
+
   test('keeps unpunctuated lines apart, however long', () => {
     const lines = [
       'the staff were friendly and the room was ready when we arrived at noon',

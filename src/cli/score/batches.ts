@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Row } from '../../corpus/table';
 import { runInPool } from '../../jobs/pool';
 import { NodeWorker } from '../../platform/node-worker';
@@ -16,6 +17,8 @@ export async function* scoreBatches(
   setup: ScorerSetup,
   jobs: number,
 ): AsyncGenerator<ScoredBatch> {
+  // Left alone, V8 lets garbage pile up to four times what is in use, which only long runs reach.
+  setFlagsFromString('--heap-growing-percent=20');
   const textsOf = (rows: Row[]): string[] => rows.map((row) => row[table.textColumn]);
   if (jobs === 1) {
     const scorer = await (await import('./scorer')).startScorer(setup);

@@ -1,10 +1,12 @@
 import { isUsualName } from '../columns';
 import { type GridRow, usualWidth } from '../header';
+import { SAMPLE_BYTES } from '../limits';
 import { RecordParser } from './records';
 
 const SEPARATORS = [',', '\t', ';', '|'];
 const SAMPLE_ROWS = 200;
 const TOP_ROWS = 10;
+const MOST_BYTES_A_CHARACTER = 4;
 
 /** Excel reads a first line such as "sep=;" as an instruction. */
 export function declaredSeparator(sample: string): string | undefined {
@@ -12,7 +14,11 @@ export function declaredSeparator(sample: string): string | undefined {
 }
 
 export function sampleRows(sample: string, separator: string, headerRow = 0): GridRow[] {
-  const rows = new RecordParser({ separator }).parse(sample, true, headerRow + SAMPLE_ROWS);
+  const parse = (isWhole: boolean): GridRow[] =>
+    new RecordParser({ separator }).parse(sample, isWhole, headerRow + SAMPLE_ROWS);
+  // A long sample may be cut off inside a quoted cell, whose quote would then look stray.
+  const complete = sample.length >= SAMPLE_BYTES / MOST_BYTES_A_CHARACTER ? parse(false) : [];
+  const rows = complete.length > 0 ? complete : parse(true);
   return declaredSeparator(sample) ? rows.slice(1) : rows;
 }
 
