@@ -41,8 +41,8 @@ import { topicTasks } from '../src/topics/tasks';
 let project: Project;
 let open: OpenProject;
 let saved: SavedProject;
-/** The items of the last listing. */
-let order: number[] = [];
+/** The last listing, from which the page fetches the entries in view. */
+let listed: ListingSettings & { order: number[] };
 
 function hold(opened: OpenProject, record: SavedProject) {
   [open, project, saved] = [opened, opened.project, record];
@@ -96,12 +96,12 @@ const tasks = {
   },
 
   list(listing: ListingSettings) {
-    const found = list(project, listing);
-    order = found.order;
-    return { count: order.length, histogram: found.histogram };
+    const { order, histogram } = list(project, listing);
+    listed = { ...listing, order };
+    return { count: order.length, histogram };
   },
-  entries: ({ listing, start, end }: { listing: ListingSettings; start: number; end: number }) =>
-    order.slice(start, end).map((item) => entryOf(project, listing, item)),
+  entries: ({ start, end }: { start: number; end: number }) =>
+    listed.order.slice(start, end).map((item) => entryOf(project, listed, item)),
   context: ({ level, item }: { level: Level; item: number }) => contextOf(project, level, item),
 
   compare: (choice: GroupChoice, job: Job) => compareByColumn(project, choice, job),

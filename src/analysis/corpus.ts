@@ -4,6 +4,16 @@ import type { SentenceScore } from '../specificity/score';
 import { splitSentences } from '../text/sentences';
 import type { InputLayout } from './records';
 
+/** A column of one of these names is taken to mark documents. */
+export const DOCUMENT_COLUMN_NAMES = [
+  'document',
+  'document id',
+  'doc id',
+  'dialogue id',
+  'dialog id',
+  'conversation id',
+];
+
 export interface TextTable extends InputLayout {
   name: string;
   rows: Row[];

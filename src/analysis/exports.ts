@@ -1,4 +1,5 @@
 import type { Cell } from '../corpus/write';
+import { InputError } from '../errors';
 import { keptPairRecords } from './conversation';
 import { scoreAt, sentenceText } from './corpus';
 import type { Filter } from './filter';
@@ -8,6 +9,8 @@ import type { Level } from './observations';
 import type { Project } from './project';
 import { recordLayout, type Records } from './records';
 import type { DialogueSettings, FilterSettings, ListingSettings } from './settings';
+
+const MOST_CHARACTERS = 1e9;
 
 export type TableRequest =
   | { of: 'all'; level: Level }
@@ -41,13 +44,25 @@ function itemRecords(project: Project, level: Level, chosen: Iterable<number>): 
   const items = project.items(level);
   const layout = recordLayout({ ...corpus, columns }, results.model.id, level !== 'sentence');
   function* records(): Generator<Cell[]> {
+    let characters = 0;
     for (const item of chosen) {
       const sentences = items
         .sentencesOf(item)
         .map((index) => ({ ...scoreAt(results.scores, index), text: sentenceText(corpus, index) }))
         .filter(({ text }) => text !== '');
       const cells = project.sharedCells(level, item).map((cell) => cell ?? '');
-      yield* layout.recordsOf(cells, project.rowNumbers[items.firstRowOf(item)], sentences);
+      const [record] = layout.recordsOf(
+        cells,
+        project.rowNumbers[items.firstRowOf(item)],
+        sentences,
+      );
+      for (const cell of record) characters += typeof cell === 'string' ? cell.length : 0;
+      if (characters > MOST_CHARACTERS) {
+        throw new InputError(
+          'This table would pass 1 GB, more than a browser can hold. Export rows, which do not repeat their text for each sentence, or use the command line.',
+        );
+      }
+      yield record;
     }
   }
   return { columns: layout.columns, jsonColumns: layout.jsonColumns, rows: records() };

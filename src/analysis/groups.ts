@@ -1,3 +1,4 @@
+import { FILE_COLUMN } from '../corpus/merge';
 import type { Job } from '../jobs/job';
 import { Random } from '../stats/random';
 import { compareGroups, compareTwo, type Comparison, type Difference } from './comparison';
@@ -74,8 +75,9 @@ export function drawForRating(
 
 const MOST_VALUES_TO_SUGGEST = 20;
 
-/** The first column that looks like a label: a few values, each in several rows. */
-export function suggestColumn({ columns, rows, textColumn }: TextTable): string | null {
+/** The file, if there are several. Else the first column with a few values, each in several rows. */
+export function suggestColumn({ columns, rows, files, textColumn }: TextTable): string | null {
+  if (files.length > 1) return FILE_COLUMN;
   const isLabel = (index: number): boolean => {
     const values = new Set(rows.map((cells) => cells[index])).size;
     return values > 1 && values <= Math.min(MOST_VALUES_TO_SUGGEST, rows.length / 2);

@@ -147,6 +147,14 @@ describe('exports', () => {
     expect([...rows].map(([id]) => id)).toEqual(['007', '009', '010']);
   });
 
+  test('a book in one cell, repeated for each of its sentences, is refused', async () => {
+    const book = await projectOf({
+      'book.csv': `id,text\n1,${'It rained on and on. '.repeat(8000)}`,
+    });
+    const { rows } = exportRecords(book, { of: 'all', level: 'sentence' });
+    expect(() => [...rows]).toThrow(/would pass 1 GB/);
+  });
+
   test('rows are numbered within each file', async () => {
     const two = await projectOf({ 'a.csv': REVIEWS, 'b.csv': REVIEWS });
     const { columns, rows } = exportRecords(two, { of: 'all', level: 'row' });

@@ -45,7 +45,15 @@ export async function readPlan(
   );
   return {
     ...table,
+    name: sharedFolder(files) ?? table.name,
     roles: Object.fromEntries(columns.filter(([, index]) => index >= 0)),
     warnings: [...failures, ...others, ...(untold ? [`There are ${untold} more like these.`] : [])],
   };
+}
+
+/** A folder's name says more than "135 files". */
+function sharedFolder(files: PickedFile[]): string | undefined {
+  const [folder] = files[0].path.split('/');
+  const isShared = files.length > 1 && files.every(({ path }) => path.startsWith(`${folder}/`));
+  return isShared ? folder : undefined;
 }

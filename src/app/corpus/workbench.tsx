@@ -65,7 +65,7 @@ export function Workbench(open: OpenCorpus): ReactNode {
           </Button>
         </div>
       </div>
-      <WarningList warnings={overview.warnings} />
+      {settings.tab === 'read' && <WarningList warnings={overview.warnings} />}
       <JobStatus overview={overview} />
       <Tabs
         label="Work with the corpus"

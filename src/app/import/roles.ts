@@ -1,3 +1,4 @@
+import { DOCUMENT_COLUMN_NAMES } from '../../analysis/corpus';
 import { findColumn } from '../../corpus/columns';
 import { isDocumentFormat } from '../../corpus/format';
 import type { Table } from '../../corpus/table';
@@ -17,7 +18,7 @@ export const DOCUMENT_ROLE: Role = {
   name: 'document',
   label: 'Document column',
   none: 'None (each row)',
-  aliases: ['document id', 'doc id', 'dialogue', 'dialogue id', 'conversation', 'conversation id'],
+  aliases: DOCUMENT_COLUMN_NAMES,
 };
 
 /** The column for a role, or '' for none. */

@@ -6,7 +6,7 @@ import {
   scoredPair,
   type ScoredPair,
 } from '../../analysis/conversation';
-import { inBatches } from '../../analysis/corpus';
+import { DOCUMENT_COLUMN_NAMES, inBatches } from '../../analysis/corpus';
 import { compareFilters } from '../../analysis/dialogue';
 import type { Exchange } from '../../analysis/exchanges';
 import type { Cut } from '../../analysis/filter';
@@ -25,11 +25,11 @@ import { Selection } from './selection';
 export async function filterPairs(paths: string[], flags: FilterFlags, cut?: Cut): Promise<void> {
   const table = await readInput(paths, { ...flags, keepLines: true });
   warnIfTextIsGuessed(table);
-  const column =
+  const documentColumn =
     flags.document === undefined
-      ? findColumn(table.columns, 'document')
+      ? DOCUMENT_COLUMN_NAMES.map((name) => findColumn(table.columns, name)).find((at) => at >= 0)
       : requireColumn(table, flags.document);
-  const script = { ...table, documentColumn: column < 0 ? null : column };
+  const script = { ...table, documentColumn: documentColumn ?? null };
   const exchanges = exchangesOf(script, flags.utterance ?? (hasTimes(script) ? 'sentence' : 'row'));
   if (exchanges.length === 0) {
     throw new InputError(

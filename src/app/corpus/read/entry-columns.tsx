@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { NOTES, PENDING } from '../../../analysis/corpus';
 import type { Entry } from '../../../analysis/listing';
 import type { ListingSettings } from '../../../analysis/settings';
 import { percent } from '../../../analysis/wording';
+import { FILE_COLUMN } from '../../../corpus/merge';
 import { formatCount, formatScore } from '../../ui/format';
 import { ScoreBadge } from '../../ui/heat';
 
@@ -25,7 +27,7 @@ export function entryColumns({ level, column }: ListingSettings): EntryColumn[] 
       heading: 'Text',
       cell: ({ excerpt, note }) => (
         <span>
-          {note && <em className="small muted">{note} </em>}
+          {note && note !== NOTES[PENDING] && <em className="small muted">{note} </em>}
           {excerpt}
         </span>
       ),
@@ -33,12 +35,17 @@ export function entryColumns({ level, column }: ListingSettings): EntryColumn[] 
     column !== null && {
       key: 'column',
       heading: column,
-      cell: ({ cell }) => cell?.slice(0, 80) ?? 'several',
+      cell: ({ cell }) => (cell === null ? 'several' : shortCell(column, cell)),
     },
     { key: 'words', heading: 'Words', cell: ({ words }) => (words ? formatCount(words) : '') },
     ...(level === 'sentence' ? [] : SUMMARY_COLUMNS),
   ];
   return columns.filter((entry) => entry !== false);
+}
+
+/** The paths of a folder's files all start alike. */
+function shortCell(column: string, cell: string): string {
+  return cell.slice(column === FILE_COLUMN ? cell.lastIndexOf('/') + 1 : 0).slice(0, 80);
 }
 
 const SUMMARY_COLUMNS: EntryColumn[] = [

@@ -46,7 +46,7 @@ export function EntryTable({
   const last = (Math.ceil(end / PAGE) + 1) * PAGE;
   const { value: fetched } = useAnswer([listing, revision, first, last], async (job) => ({
     first,
-    entries: await corpusWorker.call('entries', { listing, start: first, end: last }, job),
+    entries: await corpusWorker.call('entries', { start: first, end: last }, job),
   }));
   const entryAt = (place: number) => fetched?.entries[place - fetched.first];
   const active = Math.min(Math.max(chosen, start), end - 1);

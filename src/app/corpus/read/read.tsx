@@ -82,7 +82,7 @@ export function Read({ overview, settings, revision }: OpenCorpus): ReactNode {
         </div>
       </div>
       <aside className="stack" aria-label="The corpus as a whole">
-        <p className="small muted">All sentences, beside how people rated news</p>
+        <p className="small muted">All sentences, beside rated news</p>
         <Statistics
           items={[
             {
@@ -135,9 +135,9 @@ export function Read({ overview, settings, revision }: OpenCorpus): ReactNode {
           </div>
         )}
       </aside>
-      {opened !== undefined && (
+      {found && opened !== undefined && (
         <ContextDialog
-          level={level}
+          level={found.listing.level}
           item={opened}
           revision={revision}
           onClose={() => setOpened(undefined)}
