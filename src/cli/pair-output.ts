@@ -1,6 +1,7 @@
-import { findColumn, uniqueNames } from '../corpus/columns';
+import { uniqueNames } from '../corpus/columns';
 import type { Table } from '../corpus/table';
 import type { Cell } from '../corpus/write';
+import { columnsByName } from '../paraphrase/columns';
 import type { Evaluation } from '../paraphrase/evaluation';
 import type { JudgingOptions } from '../paraphrase/judging';
 import type { PairSet } from '../paraphrase/pair-set';
@@ -25,7 +26,7 @@ const RESULT_COLUMNS = ['verdict', 'guess', 'note', ...FINDING_COLUMNS, 'topicMo
 /** A table's own columns, or for a corpus the two texts and where they stand. */
 function origin({ source, corpus }: PairSet, table: Table): PairLayout {
   if (source === 'table') {
-    const sides = ['a', 'b'].map((side) => findColumn(table.columns, side));
+    const sides = ['a', 'b'].map(columnsByName(table));
     const names = uniqueNames(table.columns, RESULT_COLUMNS);
     const columns = names.map((name, index) => ['a', 'b'][sides.indexOf(index)] ?? name);
     return {

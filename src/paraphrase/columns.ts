@@ -9,11 +9,18 @@ export const OPTIONAL_CORPUS_COLUMNS = ['document', 'translation', 'topic', 'sub
 /** The index of the column that plays a role, such as `translation`. Negative if none does. */
 export type ColumnFinder = (role: string) => number;
 
+/** What other tools and data sets call the same columns. */
+export const COLUMN_ALIASES: Partial<Record<string, string[]>> = {
+  a: ['sentence a', 'sentence 1', 'text a', 'text 1'],
+  b: ['sentence b', 'sentence 2', 'text b', 'text 2'],
+  moreSpecific: ['direction'],
+};
+
 export function columnsByName({ columns }: Pick<Table, 'columns'>): ColumnFinder {
-  return (role) => {
-    const index = findColumn(columns, role);
-    return index < 0 && role === 'moreSpecific' ? findColumn(columns, 'direction') : index;
-  };
+  return (role) =>
+    [role, ...(COLUMN_ALIASES[role] ?? [])]
+      .map((name) => findColumn(columns, name))
+      .find((index) => index >= 0) ?? -1;
 }
 
 export function isPairTable(find: ColumnFinder): boolean {

@@ -11,6 +11,7 @@ test.each([
   ['Carrots are being sliced by a woman', 'A woman is slicing carrots', 0.33, 0.3, null],
   ['It is really, basically, a car', 'It is a car', 0.32, 0.3, null],
   ['We met in town', 'We met in Kyoto', 0.3, 0.45, 'b'],
+  ['OK.', 'Sure, all right, thanks.', 0.04, 0.08, null],
   ['I ’ ll go', 'I will go', 0.2, 0.2, null],
 ])('%s / %s', (a, b, scoreA, scoreB, side) => {
   expect(findDirection(a, b, scored(scoreA), scored(scoreB)).moreSpecific).toBe(side);

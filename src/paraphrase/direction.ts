@@ -20,11 +20,14 @@ export interface Direction {
 const GENERAL_WORDS = new Set(
   `person persons people individual group animal animals creature object item place area location
   vehicle food instrument tool device equipment structure clothes clothing outside outdoors make
-  makes made making use uses used using full colour color coloured colored beside next please`.split(
+  makes made making use uses used using full colour color coloured colored beside next`.split(
     /\s+/,
   ),
 );
-const NO_DETAIL = [FUNCTION_WORDS, FILLERS, PLACEHOLDERS, GENERAL_WORDS];
+const COURTESIES = new Set(
+  'please thanks thank sorry sure right alright fine course hello hi bye goodbye'.split(' '),
+);
+const NO_DETAIL = [FUNCTION_WORDS, FILLERS, PLACEHOLDERS, GENERAL_WORDS, COURTESIES];
 
 /** What one more detail is worth on the specificity scale, and the lead that earns an arrow. */
 const DETAIL_WORTH = 0.2;

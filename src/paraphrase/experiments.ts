@@ -7,7 +7,7 @@ import { PAPER_WINDOWS, type WindowSize } from '../topics/windows';
 import { documentTexts } from './corpus';
 import { evaluatePairs, type Evaluation } from './evaluation';
 import { streamPairs } from './extraction';
-import { prepareJudge, type JudgingOptions } from './judging';
+import { prepareJudge, type JudgingOptions, type PairJudge } from './judging';
 import type { PairSet } from './pair-set';
 import { RULES, type Rule } from './verdict';
 import { wordOverlap } from './wording';
@@ -22,29 +22,37 @@ export interface Trial {
 }
 
 /** Enough to put the sampling error of kappa near .01. */
-export const TRIAL_PAIRS = 20_000;
+const TRIAL_PAIRS = 20_000;
 /** The window at which the paper varies the number of topics. */
 export const TOPIC_TRIAL_WINDOW = 15;
 
-/** Judges one sample of the pairs at one window, by both rules, against their labels. */
+/** Measures the verdicts on a sample of the pairs against their labels. */
+export function evaluateSample(
+  { corpus, groups, labelsOf }: PairSet,
+  judge: PairJudge,
+  rule: Rule,
+): Evaluation {
+  const cases = Array.from(streamPairs(groups, TRIAL_PAIRS), ([a, b]) => {
+    const { verdict, guess } = judge(a, b, rule);
+    const overlap = wordOverlap(corpus.text[a], corpus.text[b]);
+    return { verdict, guess, overlap, labels: labelsOf(a, b) };
+  });
+  return evaluatePairs(cases);
+}
+
+/** Tries one model at one window, by both rules. */
 export async function runTrials(
   pool: TopicPool,
   model: TopicModel,
-  { corpus, groups, labelsOf }: PairSet,
-  { window: size, acrossDocuments }: Omit<JudgingOptions, 'rule'>,
+  set: PairSet,
+  options: Omit<JudgingOptions, 'rule'>,
   job: Job = {},
 ): Promise<Trial[]> {
-  const pairs = [...streamPairs(groups, TRIAL_PAIRS)];
-  const options = { window: size, acrossDocuments, rule: RULES[0] };
-  const judge = await prepareJudge(pool, model, corpus, pairs, options, job);
-  const known = pairs.map(([a, b]) => ({
-    overlap: wordOverlap(corpus.text[a], corpus.text[b]),
-    labels: labelsOf(a, b),
-  }));
+  const judge = await prepareJudge(pool, model, set, options, job);
   const { method, topics } = model.settings;
   return RULES.map((rule) => {
-    const cases = pairs.map(([a, b], index) => Object.assign(judge(a, b, rule), known[index]));
-    return { method, topics, window: size, rule, evaluation: evaluatePairs(cases) };
+    const evaluation = evaluateSample(set, judge, rule);
+    return { method, topics, window: options.window, rule, evaluation };
   });
 }
 

@@ -3,7 +3,7 @@ import type { TopicModel } from '../topics/model';
 import { shareOut, type TopicPool } from '../topics/tasks';
 import type { WindowReading, WindowSize } from '../topics/windows';
 import type { Corpus } from './corpus';
-import type { RowPair } from './extraction';
+import type { PairSet } from './pair-set';
 import { judge, type Judgement, type Rule } from './verdict';
 
 export interface JudgingOptions {
@@ -30,21 +30,20 @@ export function reachOf(corpus: Corpus, acrossDocuments: boolean): (row: number)
   return () => everyRow;
 }
 
-/**
- * Infers the window of each row that the pairs use, once however many pairs it is in. Returns a
- * function that judges any of those pairs, by the given rule or by another.
- */
+/** Judges any pair of a set, from windows that are already inferred. */
+export type PairJudge = (a: number, b: number, rule: Rule) => Judgement;
+
+/** Infers the window of each occurrence, once however many pairs it is in. */
 export async function prepareJudge(
   pool: TopicPool,
   { vocabulary, chains }: TopicModel,
-  corpus: Corpus,
-  pairs: Iterable<RowPair>,
-  options: JudgingOptions,
+  { corpus, groups }: PairSet,
+  options: Omit<JudgingOptions, 'rule'>,
   job: Job = {},
-): Promise<(a: number, b: number, rule?: Rule) => Judgement> {
+): Promise<PairJudge> {
   const isWanted = new Uint8Array(corpus.text.length);
-  for (const [a, b] of pairs) isWanted[a] = isWanted[b] = 1;
-  const wanted = [...isWanted.keys()].filter((row) => isWanted[row]);
+  const wanted = groups.flat(2);
+  for (const row of wanted) isWanted[row] = 1;
   const reaches = [...new Set(wanted.map(reachOf(corpus, options.acrossDocuments)))];
 
   const taskCount = Math.min(MOST_TASKS, Math.ceil(wanted.length / FEWEST_ROWS_IN_A_TASK));
@@ -65,5 +64,5 @@ export async function prepareJudge(
     rows.forEach((row, index) => (readings[row] = results[index]));
     job.onProgress?.({ done: (done += rows.length), total: wanted.length });
   });
-  return (a, b, rule = options.rule) => judge(readings[a], readings[b], rule);
+  return (a, b, rule) => judge(readings[a], readings[b], rule);
 }

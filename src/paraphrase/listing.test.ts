@@ -4,13 +4,16 @@ import { nodeAssets } from '../platform/node';
 import { Random } from '../stats/random';
 import { fitTopics } from '../topics/fit';
 import { topicTasks, type TopicTasks } from '../topics/tasks';
-import { DEFAULT_JUDGING } from './judging';
+import { DEFAULT_JUDGING, prepareJudge } from './judging';
 import { listWordingPairs } from './listing';
-import { findPairs } from './pair-set';
+import { findPairs, type PairSet } from './pair-set';
 import { judgePairs } from './records';
 
 const tasks = topicTasks(nodeAssets);
 const model = await fitTopics(tasks, plantedDocuments(), { topics: 4 });
+
+const list = async (set: PairSet) =>
+  listWordingPairs(set, await prepareJudge(tasks, model, set, DEFAULT_JUDGING), 'cosine');
 
 /** Each entry is a document: a line of a theme, then a sentence that translates as "いくら". */
 function corpusOf(entries: [theme: number, sentence: string][]) {
@@ -31,7 +34,7 @@ test('gives a row for each pair of wordings, with its count and its verdicts', a
     [1, 'The fare?'],
     [2, 'The fee?'],
   ]);
-  const { rows, unlisted } = await listWordingPairs(tasks, model, set, DEFAULT_JUDGING);
+  const { rows, unlisted } = await list(set);
   expect(rows).toMatchObject([
     { b: 'The fare?', pairs: 3, verdicts: { same: 2, different: 1 }, verdict: 'same' },
     { b: 'The fee?', pairs: 3, verdicts: { same: 0, different: 3 }, verdict: 'different' },
@@ -81,7 +84,7 @@ test('millions of pairs take one inference for each occurrence', async () => {
 
 test('thousands of wordings of one translation are cut short, and the rest is counted', async () => {
   const set = corpusOf(Array.from({ length: 2000 }, (_, index) => [0, `Wording ${index}`]));
-  const { rows, unlisted } = await listWordingPairs(tasks, model, set, DEFAULT_JUDGING);
+  const { rows, unlisted } = await list(set);
   expect(rows.length).toBeLessThanOrEqual(50_000);
   expect(rows.length + unlisted).toBe((2000 * 1999) / 2);
 });

@@ -1,12 +1,10 @@
-import { checkpoints, type Job } from '../jobs/job';
+import { checkpoints } from '../jobs/job';
 import { mean } from '../stats/moments';
 import { Random } from '../stats/random';
-import type { TopicModel } from '../topics/model';
-import type { TopicPool } from '../topics/tasks';
 import { countPairs, streamPairs, wordingKey, type Group, type RowPair } from './extraction';
-import { prepareJudge, type JudgingOptions } from './judging';
+import type { PairJudge } from './judging';
 import type { PairSet } from './pair-set';
-import { VERDICTS, type Judgement, type Verdict } from './verdict';
+import { VERDICTS, type Judgement, type Rule, type Verdict } from './verdict';
 import { wordOverlap } from './wording';
 
 /** Two wordings, and how all the pairs of their occurrences were judged. */
@@ -39,7 +37,9 @@ export interface Listing {
 }
 
 const MOST_ROWS = 50_000;
-export const JUDGED_PER_ROW = 200;
+/** With more pairs than this in all, a frequent row is judged on a sample of its pairs. */
+const JUDGED_IN_FULL = 300_000;
+const SAMPLE_PER_ROW = 200;
 const EXAMPLES_PER_VERDICT = 5;
 
 /** The groups that make up each row of the list. */
@@ -50,7 +50,8 @@ function groupsByWording({ source, corpus, groups }: PairSet): [key: string, gro
   const byKey = new Map<string, Group[]>();
   for (const group of source === 'pivot' ? pairUpWordings(groups) : groups) {
     const key = keyOf(group);
-    byKey.set(key, [...(byKey.get(key) ?? []), group]);
+    if (!byKey.has(key)) byKey.set(key, []);
+    byKey.get(key)?.push(group);
   }
   return [...byKey].sort((first, second) => countPairs(second[1]) - countPairs(first[1]));
 }
@@ -106,28 +107,21 @@ function summarise(
   };
 }
 
-/** One row for each pair of wordings. A frequent one is judged on a sample of its occurrences. */
+/** One row for each pair of wordings. */
 export async function listWordingPairs(
-  pool: TopicPool,
-  model: TopicModel,
   set: PairSet,
-  options: JudgingOptions,
-  job: Job = {},
+  judge: PairJudge,
+  rule: Rule,
+  signal?: AbortSignal,
 ): Promise<Listing> {
-  const sampled = groupsByWording(set).map(([key, groups]) => ({
-    key,
-    pairs: countPairs(groups),
-    sample: [...streamPairs(groups, JUDGED_PER_ROW)],
-  }));
-  const everyPair = sampled.flatMap(({ sample }) => sample);
-  const judge = await prepareJudge(pool, model, set.corpus, everyPair, options, job);
-
-  const checkpoint = checkpoints(job.signal);
+  const checkpoint = checkpoints(signal);
+  const limit = set.pairCount > JUDGED_IN_FULL ? SAMPLE_PER_ROW : Infinity;
   const rows: WordingPair[] = [];
-  for (const { key, pairs, sample } of sampled) {
+  for (const [key, groups] of groupsByWording(set)) {
     await checkpoint();
-    const judgements = sample.map(([a, b]) => judge(a, b));
-    rows.push({ key, pairs, ...summarise(set, sample, judgements) });
+    const pairs = [...streamPairs(groups, limit)];
+    const judgements = pairs.map(([a, b]) => judge(a, b, rule));
+    rows.push({ key, pairs: countPairs(groups), ...summarise(set, pairs, judgements) });
   }
   return { rows, unlisted: rows.reduce((left, { pairs }) => left - pairs, set.pairCount) };
 }

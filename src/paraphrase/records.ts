@@ -31,20 +31,20 @@ const REMEMBERED = 50_000;
 export async function judgePairs(
   pool: TopicPool,
   model: TopicModel,
-  { corpus, groups, labelsOf }: PairSet,
+  set: PairSet,
   options: RecordOptions,
   job: Job = {},
 ): Promise<Iterable<PairRecord>> {
-  const pairs = (): Iterable<RowPair> => streamPairs(groups, options.maxPairs, options.seed);
+  const { corpus, groups, labelsOf } = set;
   const sentences = groups.flat(2).map((row) => corpus.text[row]);
   const [judge, direct] = await Promise.all([
-    prepareJudge(pool, model, corpus, pairs(), options, job),
+    prepareJudge(pool, model, set, options, job),
     options.score && directionFinder(sentences, options.score),
   ]);
 
   const compared = new Map<string, Omit<PairRecord, keyof Judgement | 'rows' | 'labels'>>();
   function* records(): Generator<PairRecord> {
-    for (const rows of pairs()) {
+    for (const rows of streamPairs(groups, options.maxPairs, options.seed)) {
       const [a, b] = rows.map((row) => corpus.text[row]);
       const key = `${a.length} ${a}${b}`;
       let texts = compared.get(key);
@@ -62,7 +62,7 @@ export async function judgePairs(
         if (compared.size >= REMEMBERED) compared.clear();
         compared.set(key, texts);
       }
-      yield Object.assign(judge(...rows), texts, { rows, labels: labelsOf(...rows) });
+      yield Object.assign(judge(...rows, options.rule), texts, { rows, labels: labelsOf(...rows) });
     }
   }
   return { [Symbol.iterator]: records };

@@ -7,9 +7,9 @@ import type { WindowSize } from '../topics/windows';
 import type { Occurrence } from './context';
 import { documentTexts } from './corpus';
 import type { Evaluation } from './evaluation';
-import { runExperiments, runTrials, type Experiments } from './experiments';
+import { evaluateSample, runExperiments, type Experiments } from './experiments';
 import type { RowPair } from './extraction';
-import { reachOf, type JudgingOptions } from './judging';
+import { prepareJudge, reachOf, type JudgingOptions } from './judging';
 import { listWordingPairs, type Listing } from './listing';
 import { findPairs, whyNoPairs, type PairData, type PairSet } from './pair-set';
 import { typicalPassages } from './typical-passages';
@@ -24,7 +24,7 @@ export interface Overview extends Pick<PairSet, 'source' | 'pairCount'> {
 
 export interface Findings extends Listing {
   /** Against the data's own labels, if it has any. */
-  evaluation: Evaluation | null;
+  evaluation: Evaluation;
   /** For each topic. */
   passages: string[][];
 }
@@ -48,7 +48,6 @@ const SURROUNDINGS = 1000;
 
 export function studyTasks(pool: TopicPool): StudyTasks {
   let set: PairSet;
-  let hasLabels = false;
   // A model arrives as a fresh copy each time. The earlier copy has its tables ready.
   let lastSwept: TopicModel[] = [];
 
@@ -56,7 +55,6 @@ export function studyTasks(pool: TopicPool): StudyTasks {
     open({ data, documentRows }) {
       set = findPairs(data, documentRows);
       const { source, pairCount, corpus } = set;
-      hasLabels = source === 'table' || Boolean(corpus.topic ?? corpus.subtopic);
       const size = { rows: corpus.text.length, documents: corpus.documents.length };
       return { source, pairCount, ...size, noPairs: whyNoPairs(set) };
     },
@@ -65,14 +63,11 @@ export function studyTasks(pool: TopicPool): StudyTasks {
 
     async survey({ model, options }, job) {
       const opened = set;
-      const quiet = { signal: job.signal };
-      const listing = await listWordingPairs(pool, model, opened, options, job);
-      const trials = hasLabels ? await runTrials(pool, model, opened, options, quiet) : [];
-      const evaluation = trials.find(({ rule }) => rule === options.rule)?.evaluation ?? null;
+      const judge = await prepareJudge(pool, model, opened, options, job);
       return {
-        ...listing,
-        evaluation,
-        passages: await typicalPassages(model, opened.corpus, quiet),
+        ...(await listWordingPairs(opened, judge, options.rule, job.signal)),
+        evaluation: evaluateSample(opened, judge, options.rule),
+        passages: await typicalPassages(model, opened.corpus, job),
       };
     },
 

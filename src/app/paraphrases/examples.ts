@@ -25,7 +25,7 @@ export const EXAMPLES: { label: string; pair: Notes['typed'] }[] = [
         before: lines(
           'Are there flights to Chicago in economy?',
           'United Airlines flies there with one layover.',
-          'The outbound flight departs early, and the ticket is refundable.',
+          'The outbound flight has a refundable ticket.',
           'Fine, get me that flight and a return ticket.',
           'I also need a hotel for the week.',
           'The Lakeside is a four star hotel with wifi.',

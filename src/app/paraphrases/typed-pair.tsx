@@ -115,7 +115,7 @@ function Part({
           {...attributes}
           className={`prose typed-${part}`}
           dir="auto"
-          rows={part === 'sentence' ? 1 : 4}
+          rows={part === 'sentence' ? 1 : 3}
           value={typed[side][part]}
           onChange={({ target }) =>
             changeNotes({ typed: { ...typed, [side]: { ...typed[side], [part]: target.value } } })

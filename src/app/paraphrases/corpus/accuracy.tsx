@@ -42,7 +42,7 @@ export function Accuracy({ survey: { rows, evaluation } }: { survey: Survey }): 
       .map((row) => ({ ...row, labels: { ...row.sameLabel, dependent: byKey.get(row.key) } }));
     return evaluatePairs(cases);
   }, [rows, marks]);
-  const labels = evaluation && Math.max(evaluation.labelled.topic, evaluation.labelled.subtopic);
+  const labels = Math.max(evaluation.labelled.topic, evaluation.labelled.subtopic);
 
   return (
     <Section
@@ -50,13 +50,13 @@ export function Accuracy({ survey: { rows, evaluation } }: { survey: Survey }): 
       lead="Each figure stands beside three baselines that use no topics. An unsure verdict counts as its best guess."
     >
       <div className="sides accuracy">
-        {evaluation && !!labels && (
+        {labels > 0 && (
           <Measured title="Against the topic labels" of={evaluation} columns={kappaColumns}>
             On {plural(labels, 'pair')}. Kappa is 0 for chance, and 1 if “similar” always means the
             same label.
           </Measured>
         )}
-        {evaluation && evaluation.labelled.dependent > 0 && (
+        {evaluation.labelled.dependent > 0 && (
           <Measured title="Against the file’s judgements" of={evaluation} columns={errorColumns}>
             On {plural(evaluation.labelled.dependent, 'pair')}.
           </Measured>

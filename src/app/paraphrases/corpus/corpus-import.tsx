@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Job } from '../../../jobs/job';
 import {
+  COLUMN_ALIASES,
   columnsByName,
   isPairTable,
   OPTIONAL_CORPUS_COLUMNS,
@@ -35,8 +36,8 @@ const PAIR_ROLES: Role[] = [
   { name: 'contextA', label: 'Context of A' },
   { name: 'contextB', label: 'Context of B' },
   { name: 'dependent', label: 'Judged as dependent' },
-  { name: 'moreSpecific', label: 'The more specific side', aliases: ['direction'] },
-];
+  { name: 'moreSpecific', label: 'The more specific side' },
+].map((role) => ({ ...role, aliases: COLUMN_ALIASES[role.name] }));
 
 function rolesFor(columns: string[]): Role[] {
   return isPairTable(columnsByName({ columns })) ? PAIR_ROLES : CORPUS_ROLES;

@@ -25,7 +25,7 @@ export default function CorpusStudy(): ReactNode {
   const { dataset, overview, survey } = useCorpus();
   const isSurveying = useActivity((activity) => Boolean(activity.survey.running));
   if (!dataset) return <CorpusImport />;
-  const hasTopicLabels = (survey?.evaluation?.labelled.topic ?? 0) > 0;
+  const hasTopicLabels = (survey?.evaluation.labelled.topic ?? 0) > 0;
   return (
     <div className="stack loose">
       <DatasetHeader dataset={dataset} overview={overview} />

@@ -13,7 +13,7 @@ export type Curves = Partial<Record<Method, CurvePoint[]>>;
 /** The likelihood curves of the fit that is running. */
 export const useLiveCurves = create<Curves>(() => ({}));
 
-const REDRAW_MS = 200;
+const REDRAW_MS = 400;
 
 /** The earlier models stay until all of the new ones are fitted. */
 export function fitModels(settings: Partial<TopicSettings>[], documentRows?: number): void {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { CartesianGrid, Line, LineChart, XAxis, YAxis } from 'recharts';
 import type { CurvePoint } from '../../../storage/paraphrases';
 import type { Method } from '../../../topics/settings';
@@ -16,7 +16,7 @@ interface LikelihoodChartProps {
   curve: CurvePoint[];
 }
 
-export default function LikelihoodChart({ method, curve }: LikelihoodChartProps): ReactNode {
+function LikelihoodChart({ method, curve }: LikelihoodChartProps): ReactNode {
   const chains = [...new Set(curve.map(({ chain }) => chain))].map((chain) =>
     curve.filter((point) => point.chain === chain),
   );
@@ -54,3 +54,5 @@ export default function LikelihoodChart({ method, curve }: LikelihoodChartProps)
     </Figure>
   );
 }
+
+export default memo(LikelihoodChart);
