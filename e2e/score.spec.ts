@@ -157,6 +157,10 @@ test('in 50,000 words, an edit sends one sentence to the worker', async ({ page 
   await page.keyboard.insertText(EXACT);
   await expect(page.getByText('over 5,001 sentences')).toBeVisible();
   expect(await page.evaluate('sent')).toEqual([[EXACT]]);
+
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.insertText(VAGUE);
+  await expect(editorOf(page)).toHaveText(VAGUE);
 });
 
 test.describe('on a phone', () => {

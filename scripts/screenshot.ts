@@ -12,7 +12,7 @@ const server = await preview({ preview: { port: 0 } });
 const browser = await chromium.launch({ executablePath });
 try {
   const page = await browser.newPage({
-    viewport: { width: 1280, height: 920 },
+    viewport: { width: 1280, height: 950 },
     deviceScaleFactor: 1.5,
     colorScheme: 'light',
   });
