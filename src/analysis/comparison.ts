@@ -8,7 +8,7 @@ import { DocumentSums, type Estimate } from './resampling';
 import { GENERAL_BELOW } from './summary';
 
 /** More groups than this cannot be read in a chart, so only the largest are described. */
-export const MOST_GROUPS_SHOWN = 40;
+const MOST_GROUPS_SHOWN = 40;
 /** With fewer documents than this, a bootstrap interval is known to be too narrow. */
 export const FEW_DOCUMENTS = 10;
 

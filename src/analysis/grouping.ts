@@ -7,7 +7,7 @@ const MOST_PERIODS = 36;
 const LEAST_READABLE_SHARE = 0.9;
 const DAYS_A_YEAR = 365.25;
 
-export const EMPTY_LABEL = '(empty)';
+const EMPTY_LABEL = '(empty)';
 
 export interface Grouping {
   labels: string[];

@@ -1,7 +1,7 @@
 import type { Difference, Trend } from './comparison';
 import type { Estimate } from './resampling';
 
-export const NO_FIGURE = '–';
+const NO_FIGURE = '–';
 
 /** With a true minus sign, and never "−0.000". */
 export function decimal(value: number | null, digits = 3): string {

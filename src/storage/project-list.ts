@@ -5,7 +5,7 @@ import { keys, read, tellOtherTabs, transact } from './database';
  * A project is three records of the `projects` store, saved apart because they change at different
  * rates: ID/corpus never, ID/results as jobs finish, and ID/entry with every setting.
  */
-export const PARTS = ['entry', 'corpus', 'results'] as const;
+const PARTS = ['entry', 'corpus', 'results'] as const;
 
 export function keyOf(id: string, part: (typeof PARTS)[number]): string {
   return `${id}/${part}`;

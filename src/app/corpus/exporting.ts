@@ -38,7 +38,10 @@ async function gatherFindings({ overview, settings }: OpenCorpus, job: Job): Pro
     version,
     overview,
     groups: await gatherGroups(comparison, job),
-    filter: filter && { ...filter, ...(await corpusWorker.call('previewFilter', filter, job)) },
+    filter:
+      filter && overview.pending === 0
+        ? { ...filter, ...(await corpusWorker.call('previewFilter', filter, job)) }
+        : null,
     dialogue: await corpusWorker.call('dialogueFindings', dialogue, job),
   };
 }

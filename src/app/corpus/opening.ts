@@ -8,13 +8,18 @@ import { CLOSED, corpusWorker, useCorpus, type OpenCorpus } from './store';
 
 export const PROJECT_EXTENSION = '.particulars';
 
+let attempts = 0;
+
+/** A fresh worker each time, which ends any opening that the user walked away from. */
 async function show(
-  opening: Promise<Omit<OpenCorpus, 'revision'>>,
+  opening: () => Promise<Omit<OpenCorpus, 'revision'>>,
   { isNew }: { isNew: boolean },
 ): Promise<void> {
-  const open = await opening.catch((error: unknown) => {
+  const attempt = ++attempts;
+  corpusWorker.close();
+  const open = await opening().catch((error: unknown) => {
     // Frees what was read, and stops a parser that would not notice a cancel.
-    closeProject();
+    if (attempt === attempts) closeProject();
     throw error;
   });
   useCorpus.setState({ ...CLOSED, open: { ...open, revision: 0 } });
@@ -25,15 +30,15 @@ async function show(
 
 export async function createProject(plan: ImportPlan, job: Job): Promise<void> {
   const model = await currentModel();
-  await show(corpusWorker.call('create', { plan, model }, job), { isNew: true });
+  await show(() => corpusWorker.call('create', { plan, model }, job), { isNew: true });
 }
 
 export function importProject(file: PickedFile, { signal }: Job): Promise<void> {
-  return show(corpusWorker.call('importFile', file, { signal }), { isNew: true });
+  return show(() => corpusWorker.call('importFile', file, { signal }), { isNew: true });
 }
 
 export function openProject(id: string, { signal }: Job): Promise<void> {
-  return show(corpusWorker.call('load', id, { signal }), { isNew: false });
+  return show(() => corpusWorker.call('load', id, { signal }), { isNew: false });
 }
 
 export function closeProject(): void {

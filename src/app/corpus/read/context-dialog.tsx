@@ -35,7 +35,7 @@ export function ContextDialog({ level, item, revision, onClose }: ContextDialogP
       {context && (
         <div className="context">
           <div
-            className="passage prose"
+            className="heatmap prose"
             role="group"
             aria-label="Heatmap"
             tabIndex={0}
@@ -79,8 +79,8 @@ export function ContextDialog({ level, item, revision, onClose }: ContextDialogP
   );
 }
 
-function showChosen(passage: HTMLElement | null): void {
-  const chosen = passage?.querySelector('.chosen') ?? passage?.querySelector('.own');
+function showChosen(heatmap: HTMLElement | null): void {
+  const chosen = heatmap?.querySelector('.chosen') ?? heatmap?.querySelector('.own');
   chosen?.scrollIntoView({ block: 'nearest' });
 }
 

@@ -1,13 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import type { ListingSettings } from '../../../analysis/settings';
-import { GENERAL_BELOW } from '../../../analysis/summary';
-import { percent } from '../../../analysis/wording';
-import { REFERENCE } from '../../../specificity/settings';
 import { Button } from '../../ui/button';
 import { Callout } from '../../ui/callout';
 import { Field, Select } from '../../ui/fields';
-import { excerpt, formatCount, formatScore, plural } from '../../ui/format';
-import { Statistics } from '../../ui/statistics';
+import { excerpt, formatCount, plural } from '../../ui/format';
 import { useAnswer } from '../../ui/use-answer';
 import { Chart } from '../chart';
 import { fileName } from '../exporting';
@@ -16,13 +12,13 @@ import { changeSettings } from '../saving';
 import { corpusWorker, type OpenCorpus } from '../store';
 import { Brush, scoreRange } from './brush';
 import { ContextDialog } from './context-dialog';
+import { CorpusFigures, Unscored } from './corpus-figures';
 import { EntryTable } from './entry-table';
 import './read.css';
 
 export function Read({ overview, settings, revision }: OpenCorpus): ReactNode {
   const { listing } = settings;
   const { level, search, bins } = listing;
-  const { summary, unscored } = overview;
   const change = (part: Partial<ListingSettings>): void =>
     changeSettings({ listing: { ...listing, ...part } });
   const [opened, setOpened] = useState<number>();
@@ -82,26 +78,7 @@ export function Read({ overview, settings, revision }: OpenCorpus): ReactNode {
         </div>
       </div>
       <aside className="stack" aria-label="The corpus as a whole">
-        <p className="small muted">All sentences, beside rated news</p>
-        <Statistics
-          items={[
-            {
-              label: 'Mean',
-              value: formatScore(summary.mean),
-              note: `news: ${formatScore(REFERENCE.mean)}`,
-            },
-            {
-              label: 'Spread',
-              value: formatScore(summary.spread),
-              note: `news: ${formatScore(REFERENCE.standardDeviation)}`,
-            },
-            {
-              label: 'General',
-              value: percent(summary.generalShare),
-              note: `under ${GENERAL_BELOW}`,
-            },
-          ]}
-        />
+        <CorpusFigures summary={overview.summary} />
         {found && (
           <Chart title="Histogram" fileName={fileName(overview, 'histogram')}>
             {(width) => (
@@ -116,24 +93,10 @@ export function Read({ overview, settings, revision }: OpenCorpus): ReactNode {
           </Chart>
         )}
         <p className="small muted">Drag across the bars to list only those {level}s.</p>
-        {unscored.length > 0 && (
-          <div className="small muted">
-            <p>Kept without a score:</p>
-            <ul className="plain-list">
-              {unscored.map(([note, count]) => (
-                <li key={note}>
-                  <button
-                    type="button"
-                    className="link"
-                    onClick={() => change({ level: 'sentence', search: note, bins: null })}
-                  >
-                    {note}: {plural(count, 'sentence')}
-                  </button>
-                </li>
-              ))}
-            </ul>
-          </div>
-        )}
+        <Unscored
+          unscored={overview.unscored}
+          onChoose={(note) => change({ level: 'sentence', search: note, bins: null })}
+        />
       </aside>
       {found && opened !== undefined && (
         <ContextDialog
