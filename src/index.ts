@@ -133,8 +133,9 @@ export async function adapt(
 
 /** A bundled topic model by its method, or the bytes of a topic model file. */
 export async function loadTopicModel(source: Method | Uint8Array = 'lda'): Promise<TopicModel> {
-  if (typeof source !== 'string')
+  if (typeof source !== 'string') {
     return decodeTopicModel(new Uint8Array(source), 'The topic model');
+  }
   if (METHODS.includes(source)) return loadBundledTopicModel(assets, source);
   throw notBundled(source, METHODS);
 }

@@ -72,8 +72,9 @@ async function folderSources(folder: string): Promise<Source[]> {
     if (isCorpusFile(name)) sources.push(await fileSource(path));
     else if (!/(?:^|[/\\])[.~]/.test(name)) skipped.push(name);
   }
-  if (sources.length === 0)
+  if (sources.length === 0) {
     throw new InputError(`${folder} holds no file of a format that can be read.`);
+  }
   if (skipped.length) warn(`${folder}: files of other formats were left out: ${listed(skipped)}.`);
   return sources;
 }

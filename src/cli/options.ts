@@ -44,8 +44,9 @@ export function addInputOptions(command: Command): Command {
     ),
     new Option('--sheet <name>', 'the sheet of a workbook, by name or number'),
   ];
-  for (const option of options)
+  for (const option of options) {
     command.addOption(option.helpGroup('Reading (detected unless given):'));
+  }
   return command;
 }
 
@@ -80,8 +81,9 @@ export function wholeNumber(
   most = Number.MAX_SAFE_INTEGER,
 ): (value: string) => number {
   return (value) => {
-    if (/^-?\d+$/.test(value) && Number(value) >= least && Number(value) <= most)
+    if (/^-?\d+$/.test(value) && Number(value) >= least && Number(value) <= most) {
       return Number(value);
+    }
     const range =
       most === Number.MAX_SAFE_INTEGER ? `${least} or more` : `from ${least} to ${most}`;
     throw new InvalidArgumentError(`It must be a whole number, ${range}.`);

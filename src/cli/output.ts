@@ -28,8 +28,9 @@ export async function withOutput<Result>(
   path: string | undefined,
   produce: (write: Write) => Promise<Result>,
 ): Promise<Result> {
-  if (path === undefined || path === '-' || path === '/dev/stdout')
+  if (path === undefined || path === '-' || path === '/dev/stdout') {
     return produce(writeToStandardOutput);
+  }
   const existing = await statIfThere(path);
   // A device or a named pipe cannot be replaced, only written to.
   if (existing && !existing.isFile()) return writeFile(path, path, undefined, produce);

@@ -63,8 +63,9 @@ async function listen(port: number | undefined): Promise<Server> {
     return await serveFolder(folder, port ?? USUAL_PORT);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
-    if (port !== undefined)
+    if (port !== undefined) {
       throw new InputError(`Port ${port} is in use. Choose another with --port.`);
+    }
     warn(`port ${USUAL_PORT} is in use. Work that was saved there does not show on another port.`);
     return serveFolder(folder, 0);
   }

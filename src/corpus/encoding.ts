@@ -33,8 +33,9 @@ export function unicodeEncoding(head: Uint8Array): string | undefined {
 
 /** The standard name of an encoding that the user chose. */
 export function checkEncoding(label: string, head: Uint8Array): string {
-  if (/^utf-?16$/i.test(label))
+  if (/^utf-?16$/i.test(label)) {
     return unicodeEncoding(head) === 'utf-16be' ? 'utf-16be' : 'utf-16le';
+  }
   try {
     return new TextDecoder(label.replace(/-sig$/i, '').replace(/^latin-/i, 'latin')).encoding;
   } catch {
@@ -64,8 +65,9 @@ export async function* decode(
   if (encoding === 'utf-8') return yield* decodeUtf8(chunks, warnOnce);
   const decoder = new TextDecoder(encoding);
   const checked = (text: string): string => {
-    if (text.includes('\ufffd'))
+    if (text.includes('\ufffd')) {
       warnOnce(`some bytes are not ${encoding}, and were read as "\ufffd".`);
+    }
     return text;
   };
   for await (const chunk of chunks) yield checked(decoder.decode(chunk, { stream: true }));

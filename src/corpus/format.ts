@@ -55,8 +55,9 @@ export function isCorpusFile(path: string): boolean {
 export function binaryFormat(name: string, head: Uint8Array): 'pdf' | 'zip' | undefined {
   const start = decodeStart(head.subarray(0, 1024), 'windows-1252');
   if (start.startsWith('PK\x03\x04')) return 'zip';
-  if (formatOfName(name) === 'pdf' ? start.includes('%PDF-') : start.startsWith('%PDF-'))
+  if (formatOfName(name) === 'pdf' ? start.includes('%PDF-') : start.startsWith('%PDF-')) {
     return 'pdf';
+  }
   const problem = UNREADABLE.find(([signature]) => signature.test(start))?.[1];
   if (problem) throw new InputError(`${name} ${problem}`);
   return undefined;
@@ -114,5 +115,6 @@ function isJsonLines(sample: string, named: InputFormat | undefined): boolean {
   if (named === 'jsonl') return true;
   // One line in a pipe is a record, unless it starts by wrapping a list of them.
   if (lines.length === 1) return !named && !/^\{\s*"\w+"\s*:\s*[[{]/.test(first);
-  return /\},?$/.test(first) && lines.slice(1).some((line) => line[0] === '{');
+  const marks = first.replace(/"[^"\\]*(?:\\.[^"\\]*)*"/g, '');
+  return marks.split(/[[{]/).length === marks.split(/[\]}]/).length;
 }

@@ -32,40 +32,40 @@ export function findHeader(
   options: ReadOptions,
   warn: (message: string) => void,
 ): Header {
-  const { headerRow } = options;
-  const start = headerRow
-    ? sample.findIndex((row) => row.line >= headerRow)
-    : headerRow === 0
-      ? 0
-      : firstTableRow(sample, options.column);
-  if (start < 0) throw new InputError(`${name} has no row ${headerRow} to take as its header.`);
-  const [first, ...below] = sample.slice(start);
-  if (start > 0 && !headerRow) {
-    warn(`the table starts on line ${first.line}; what stands above it was left out.`);
+  const { headerRow, column } = options;
+  if (headerRow === 0) return withoutHeader(sample);
+  if (headerRow) {
+    const rows = sample.filter((row) => row.line >= headerRow);
+    if (rows.length > 0) return withHeader(rows, warn);
+    throw new InputError(`${name} has no row ${headerRow} to take as its header.`);
   }
-
-  if (headerRow === 0 || (!headerRow && isData(first, below, options.column))) {
-    if (headerRow !== 0)
-      warn(`line ${first.line} was read as data, as it does not look like a header.`);
-    const rows = sample.slice(start);
-    const columns = uniqueNames(Array<string>(usualWidth(rows)).fill(''));
-    const [text] = guessTextColumns(
-      columns,
-      rows.map((row) => row.cells),
-    );
-    if (text !== undefined) columns[text] = 'text';
-    return { columns, line: 0, firstDataLine: first.line };
+  const rows = sample.slice(firstTableRow(sample, column));
+  const [{ line }] = rows;
+  if (rows.length < sample.length) {
+    warn(`the table starts on line ${line}; what stands above it was left out.`);
   }
+  if (!startsWithData(rows, column)) return withHeader(rows, warn);
+  warn(`line ${line} was read as data, as it does not look like a header.`);
+  return withoutHeader(rows);
+}
 
-  const names = first.cells.map((cell) => cell.trim());
+function withHeader([first, ...below]: GridRow[], warn: (message: string) => void): Header {
   // A separator at the end of each line makes no column.
-  while (names.at(-1) === '' && !below.some((row) => row.cells[names.length - 1]?.trim()))
-    names.pop();
-  const lastHeader = below[surveyHeaders(first, below) - 1] ?? first;
-  if (lastHeader !== first) {
-    warn(`the header goes on to line ${lastHeader.line}, as in a survey export.`);
-  }
-  return { columns: uniqueNames(names), line: first.line, firstDataLine: lastHeader.line + 1 };
+  const isUsed = (name: string, index: number): boolean =>
+    name !== '' || below.some((row) => row.cells[index]?.trim());
+  const names = first.cells.map((cell) => cell.trim());
+  const columns = uniqueNames(names.slice(0, names.findLastIndex(isUsed) + 1));
+  const last = below[surveyHeaders(first, below) - 1] ?? first;
+  if (last !== first) warn(`the header goes on to line ${last.line}, as in a survey export.`);
+  return { columns, line: first.line, firstDataLine: last.line + 1 };
+}
+
+function withoutHeader(rows: GridRow[]): Header {
+  const columns = uniqueNames(Array<string>(usualWidth(rows)).fill(''));
+  const cells = rows.map((row) => row.cells);
+  const [text] = guessTextColumns(columns, cells);
+  if (text !== undefined) columns[text] = 'text';
+  return { columns, line: 0, firstDataLine: rows[0].line };
 }
 
 /** The commonest number of cells in a row; of two that are as common, the greater. */
@@ -95,23 +95,24 @@ function firstTableRow(sample: GridRow[], column?: string): number {
     if (/^\s*(?:#|\/\/)\s/.test(row.cells[0]) && !isNamed) return false;
     if (filled(row) > 1 && isNamed) return true;
     // A lone name follows a nameless index, or is a title.
-    if (filled(row) === 1 && typical > 1)
+    if (filled(row) === 1 && typical > 1) {
       return isNamed && !top.slice(index + 1, index + 4).some(isAllNames);
+    }
     // Data frames leave the name of their index blank.
     const named = filled(row) + Number(row.cells[0] === '');
     return named >= typical || (row.cells.length === width && named > 0.75 * typical);
   };
   const first = Math.max(0, top.findIndex(isLike));
-  // "Exported by,Ana" may be as wide as the table, but the real header has a usual name.
-  const named = top
-    .slice(first, first + 6)
-    .findIndex((row) => isAllNames(row) && namesColumns(row, column));
-  const isSoleColumn = named < 0 && typical === 1 && !namesColumns(top[first], column);
-  if (!isSoleColumn) return namesColumns(top[first], column) ? first : first + Math.max(0, named);
-  return Math.max(
-    0,
-    top.slice(0, 4).findIndex((row) => namesColumns(row, column)),
-  );
+  if (namesColumns(top[first], column)) return first;
+
+  // "Exported by,Ana" may pass for a header, until a better one comes just after it.
+  const isBetter = (row: GridRow): boolean =>
+    typical === 1
+      ? namesColumns(row, column)
+      : isAllNames(row) &&
+        namesColumns(row, column) &&
+        (filled(row) > filled(top[first]) || row.cells.filter(isUsualName).length > 1);
+  return first + Math.max(0, top.slice(first, first + 5).findIndex(isBetter));
 }
 
 function isAllNames(row: GridRow): boolean {
@@ -124,7 +125,7 @@ function isSentence(cell: string): boolean {
 }
 
 /** A header has a name above numbers, where data has another number. */
-function isData(first: GridRow, below: GridRow[], column?: string): boolean {
+function startsWithData([first, ...below]: GridRow[], column?: string): boolean {
   if (namesColumns(first, column)) return false;
   const isNumeric = (cell = ''): boolean => NUMBER_OR_DATE.test(cell.trim());
   const aboveNumbers = first.cells.filter(

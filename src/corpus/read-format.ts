@@ -9,6 +9,13 @@ import { readText } from './readers/text';
 import { chunksOf, collect, joinBytes, type Source, withinLimit } from './source';
 import type { Detected, InputFormat } from './table';
 
+const WHOLE_FILE_LIMITS: Partial<Record<InputFormat, number>> = {
+  json: LIMITS.fileBytes,
+  markdown: LIMITS.documentBytes,
+  srt: LIMITS.documentBytes,
+  vtt: LIMITS.documentBytes,
+};
+
 /** Detects the encoding and the format, then loads that format's reader and runs it. */
 export async function readFormat(
   source: Source,
@@ -16,7 +23,6 @@ export async function readFormat(
   input: Input,
 ): Promise<Reading & { detected: Detected }> {
   const { name, options, warn } = input;
-
   const start = joinBytes(head).subarray(0, SAMPLE_BYTES);
   if (start.length === 0) throw new InputError(`${name} is empty.`);
 
@@ -48,13 +54,6 @@ export async function readFormat(
   });
   return { ...reading, detected: { format, encoding, ...reading.detected } };
 }
-
-const WHOLE_FILE_LIMITS: Partial<Record<InputFormat, number>> = {
-  json: LIMITS.fileBytes,
-  markdown: LIMITS.documentBytes,
-  srt: LIMITS.documentBytes,
-  vtt: LIMITS.documentBytes,
-};
 
 async function readBinary(
   kind: 'pdf' | 'zip',

@@ -113,6 +113,21 @@ describe('headers', () => {
     },
   );
 
+  test('a value that is a usual name makes no header', async () => {
+    const { columns } = await read(
+      'a.csv',
+      'Who,Kind,Opinion\nAna,comment,Too cold\nLu,review,Too hot\n',
+    );
+    expect(columns).toEqual(['Who', 'Kind', 'Opinion']);
+  });
+
+  test('one column keeps the quotes of its sentences', async () => {
+    expect((await read('a.csv', 'text\n"No", she said\n"Yes, yes"\n')).texts).toEqual([
+      '"No", she said',
+      'Yes, yes',
+    ]);
+  });
+
   test("a data frame's nameless index", async () => {
     expect((await read('a.csv', ',text\n0,It rained.\n1,It froze.\n')).columns).toEqual([
       'column_1',
@@ -173,6 +188,7 @@ describe('JSON', () => {
   test.each([
     '[{"id": 1, "text": "It rained."}, {"text": "It froze.", "id": 2},]',
     '{"data": [{"id": 1, "text": "It rained."}, {"id": 2, "text": "It froze."}]}',
+    '{"data": [{"id": 1, "text": "It rained."},\n{"id": 2, "text": "It froze."}]}',
     '{"id": [1, 2], "text": ["It rained.", "It froze."]}',
     '{"id": {"0": 1, "1": 2}, "text": {"0": "It rained.", "1": "It froze."}}',
     '{"columns": ["id", "text"], "index": [0, 1], "data": [[1, "It rained."], [2, "It froze."]]}',

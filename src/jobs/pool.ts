@@ -44,8 +44,9 @@ export async function* runInPool<Worker, Task, Result>(
       // It is awaited in its turn. Until then its failure must not count as unhandled.
       result.catch(() => {});
       results.push(result);
-      if (results.length >= TASKS_PER_WORKER * workers.length)
+      if (results.length >= TASKS_PER_WORKER * workers.length) {
         yield await unlessAborted(results.shift()!, signal);
+      }
     }
     for (const result of results) yield await unlessAborted(result, signal);
   } finally {

@@ -80,8 +80,9 @@ export class NodeWorker<Offered extends Tasks> {
     // Comlink listens once for each call in flight.
     thread.setMaxListeners(0);
     const onDeath = (cause: string): void => {
-      if (this.current?.thread === thread)
+      if (this.current?.thread === thread) {
         this.close(new WorkerError(`The ${this.name} worker stopped: ${cause}.`));
+      }
     };
     thread.on('message', ({ progressOf = 0, report }: ProgressMessage) => {
       this.pending.get(progressOf)?.onProgress?.(report);

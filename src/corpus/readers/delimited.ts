@@ -7,29 +7,34 @@ import { wholeLines } from './lines';
 import type { Reading, TextInput } from './reader';
 import { RecordParser } from './records';
 
+/** For a table of one column: a character that Unicode never uses. */
+const NO_SEPARATOR = '\uffff';
+
 /** CSV, TSV and their kin. `usualSeparator` is the one that the file's name suggests. */
 export function readDelimited(input: TextInput, usualSeparator: string): Reading {
   const { name, sample, options, warn } = input;
   const found =
     options.separator ?? declaredSeparator(sample) ?? detectSeparator(sample, usualSeparator);
-  const separator = found ?? usualSeparator;
+  const separator = found ?? NO_SEPARATOR;
   if (!/^[^"\r\n]+$/.test(separator)) {
     throw new InputError(`${JSON.stringify(separator)} cannot be a separator.`);
   }
-  const top = sampleRows(sample, separator, options.headerRow).map((row) =>
-    found ? row : { ...row, cells: [row.cells.join(separator)] },
-  );
-  if (top.length === 0) throw new InputError(`${name} is empty: all of its cells are blank.`);
+  const top = sampleRows(sample, separator, options.headerRow);
+  if (top.length === 0 || /^[\s,;]*$/.test(sample)) {
+    throw new InputError(`${name} is empty: all of its cells are blank.`);
+  }
   const header = findHeader(name, top, options, warn);
   const columns = header.columns.map(unguardFormula);
   const names = top.find((row) => row.line === header.line)?.cells ?? [];
   // "id, text, stars": the spaces belong to the separator.
   const isPadded = names.length > 1 && names.slice(1).every((cell) => cell.startsWith(' '));
   const isFenced = sample.startsWith('```');
+  const shown = found ?? usualSeparator;
+  const format = shown === '\t' ? 'tsv' : 'csv';
   const parser = new RecordParser({
     separator,
     width: Math.max(columns.length, names.length),
-    isUnquoted: separator === '\t' && isUnquoted(sample, top),
+    isUnquoted: format === 'tsv' && isUnquoted(sample, top),
   });
 
   function toRows(records: GridRow[]): Row[] {
@@ -41,7 +46,7 @@ export function readDelimited(input: TextInput, usualSeparator: string): Reading
         warn(`line ${line} repeats the header, and was left out.`);
         continue;
       }
-      const row = found ? fit(record, columns.length, separator, warn) : [cells.join(separator)];
+      const row = fit(record, columns.length, separator, warn);
       rows.push(row.map((cell) => unguardFormula(isPadded ? cell.trim() : cell)));
     }
     return rows;
@@ -54,8 +59,7 @@ export function readDelimited(input: TextInput, usualSeparator: string): Reading
     yield toRows(parser.parse('', true));
   }
 
-  const format = separator === '\t' ? 'tsv' : 'csv';
-  return { columns, rows: rows(), detected: { format, separator, headerRow: header.line } };
+  return { columns, rows: rows(), detected: { format, separator: shown, headerRow: header.line } };
 }
 
 /** Makes a record as wide as the header, and loses none of its text. */

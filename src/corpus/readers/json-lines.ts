@@ -17,8 +17,9 @@ export async function readJsonLines(input: TextInput): Promise<Reading> {
     try {
       // The lines of an array keep their commas when its brackets are cut off.
       const { root, text } = parseJson(line.trim().replace(/,$/, ''));
-      if (root.type === 'object' || root.type === 'string')
+      if (root.type === 'object' || root.type === 'string') {
         return recordOf(root, text, options.column);
+      }
       return new JsonSyntaxError('an object was expected', 0);
     } catch (error) {
       if (error instanceof JsonSyntaxError) return error;

@@ -60,8 +60,9 @@ function recordsOf(node: Node, text: string, input: Input): JsonRecord[] {
     if (others.length) input.warn(`the rows are those of "${key}". Left out: ${listed(others)}.`);
     return recordsOf(longest, text, input);
   }
-  if (!properties.every(([, value]) => value.type === 'object'))
+  if (!properties.every(([, value]) => value.type === 'object')) {
     return [recordOf(node, text, column)];
+  }
   return properties.map(([key, value]) => [
     ['key', { cell: key, isJson: false }],
     ...recordOf(value, text, column),
@@ -81,8 +82,9 @@ function areColumns(properties: [string, Node][], hasText: boolean): boolean {
   const length = properties[0][1].children?.length;
   return properties.every(([, node]) => {
     if (!length || node.children?.length !== length) return false;
-    if (node.type === 'array')
+    if (node.type === 'array') {
       return node.children[0].type !== 'object' && (hasText || properties.length > 1);
+    }
     return propertiesOf(node).every(([key]) => /^\d+$/.test(key));
   });
 }

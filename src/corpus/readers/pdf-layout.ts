@@ -43,20 +43,10 @@ export function paragraphsOfPages(pages: PdfLine[][]): { page: number; text: str
 function withoutRunningHeads(pages: PdfLine[][]): PdfLine[] {
   const pattern = (line: PdfLine): string =>
     `${Math.round(line.baseline)} ${line.text.replace(/\d+/g, '#')}`;
-  const margins = pages
-    .map((lines) => {
-      const downward = lines.toSorted((first, second) => second.baseline - first.baseline);
-      // A margin is set off from the body by more than a line's spacing.
-      const isSetOff = (line: PdfLine, inner?: PdfLine): boolean =>
-        inner !== undefined && Math.abs(line.baseline - inner.baseline) > 1.8 * line.size;
-      const edge = (inward: PdfLine[]): PdfLine[] =>
-        inward.slice(
-          0,
-          inward.slice(0, 3).findIndex((line, index) => isSetOff(line, inward[index + 1])) + 1,
-        );
-      return [...new Set([...edge(downward), ...edge(downward.toReversed())])];
-    })
-    .flat();
+  const margins = pages.flatMap((lines) => {
+    const downward = lines.toSorted((first, second) => second.baseline - first.baseline);
+    return [...new Set([...marginLines(downward), ...marginLines(downward.toReversed())])];
+  });
   const counts = new Map<string, number>();
   for (const line of margins) counts.set(pattern(line), (counts.get(pattern(line)) ?? 0) + 1);
   const isRunning = (line: PdfLine): boolean =>
@@ -65,6 +55,14 @@ function withoutRunningHeads(pages: PdfLine[][]): PdfLine[] {
       counts.get(pattern(line))! >= Math.max(2, 0.4 * pages.length));
   const heads = new Set(margins.filter(isRunning));
   return pages.flat().filter((line) => !heads.has(line));
+}
+
+/** Up to three lines at a page's edge, if a gap sets them off from the body. */
+function marginLines(inward: PdfLine[]): PdfLine[] {
+  const gap = inward
+    .slice(1, 4)
+    .findIndex((line, index) => Math.abs(line.baseline - inward[index].baseline) > 1.8 * line.size);
+  return inward.slice(0, gap + 1);
 }
 
 /** The step from one line to the next inside a paragraph, in type sizes. */

@@ -57,8 +57,9 @@ export class RecordParser {
       if (record.end > start + line.length) {
         this.linesRead += text.slice(start, record.end).split(LINE_END).length - 1;
         // Where the whole file has Windows line ends, those inside cells are not the writer's own.
-        if (text[record.end] === '\r')
+        if (text[record.end] === '\r') {
           row.cells = row.cells.map((cell) => cell.replace(/\r\n?/g, '\n'));
+        }
       }
       // One pair of quotes is how a writer says that a record is there but has nothing in it.
       const isMarked = hasQuotes && (row.cells.length === 1 || !line.endsWith('""'));
@@ -155,8 +156,9 @@ function standardClose(text: string, open: number, separator: string): number {
 function looseClose(line: string, open: number, separator: string): number {
   for (let close = open; (close = line.indexOf('"', close + 1)) >= 0;) {
     const startsProse = line.startsWith(`${separator} `, close + 1);
-    if (line[close - 1] !== '\\' && !startsProse && endsCell(line, close + 1, separator))
+    if (line[close - 1] !== '\\' && !startsProse && endsCell(line, close + 1, separator)) {
       return close;
+    }
   }
   return NOT_QUOTED;
 }

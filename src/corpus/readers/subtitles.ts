@@ -49,8 +49,9 @@ export function readSubtitles(input: Input, text: string): Reading {
 function continues(last: Utterance, next: Utterance): boolean {
   const isNewVoice = next.speaker !== '' && next.speaker !== last.speaker;
   if (next.startsTurn || isNewVoice) return false;
-  if (next.start - last.end > LONGEST_PAUSE_SECONDS || last.text.length > LONGEST_UTTERANCE)
+  if (next.start - last.end > LONGEST_PAUSE_SECONDS || last.text.length > LONGEST_UTTERANCE) {
     return false;
+  }
   if (/(?:\.{3}|…)$/.test(last.text)) return /^(?:\.{3}|…|\p{Ll})/u.test(next.text);
   const isAfterTitle = /\b(?:Mr|Mrs|Ms|Dr|St)\.$/.test(last.text);
   return isAfterTitle || !(endsWithStop(last.text) || /[\])♪]$/.test(last.text));

@@ -38,7 +38,7 @@ async function* paragraphRows({ name, chunks, warn }: TextInput): AsyncGenerator
       if (block.kind !== 'code') return [[joinLines(lines, block)]];
       // Three backticks in a post must not swallow the posts after it.
       const fence = fenceOf(lines[0]);
-      const isUnclosed = fence && !(lines.length > 1 && lines.at(-1)!.startsWith(fence));
+      const isUnclosed = fence && !(lines.length > 1 && lines.at(-1).startsWith(fence));
       if (isUnclosed) return lines.filter(Boolean).map((line) => [line]);
       warn(`the code block on line ${firstLine + lineAt(block.from)} was left out.`);
       return [];

@@ -36,7 +36,7 @@ export async function readXlsx({ name, options, warn }: Input, file: OfficeFile)
     warn(`sheet "${sheet.name}" was read. Its other sheets are: ${listed(others)}.`);
   }
 
-  // A table need not start in column A, and notes may stand to the right of it.
+  // A table need not start in column A.
   const used = [...sheet.rows[0].cells.keys()].filter((index) =>
     sheet.rows.some(({ cells }) => cells[index] !== ''),
   );
@@ -44,7 +44,12 @@ export async function readXlsx({ name, options, warn }: Input, file: OfficeFile)
     line,
     cells: used.map((index) => cells[index]),
   }));
-  const header = findHeader(name, grid.slice(0, SAMPLE_ROWS), options, warn);
+  const header = findHeader(
+    name,
+    grid.slice(0, (options.headerRow ?? 0) + SAMPLE_ROWS),
+    options,
+    warn,
+  );
   const rows = grid.filter(({ line }) => line >= header.firstDataLine).map(({ cells }) => cells);
   const width = rows.reduce(
     (widest, row) => Math.max(widest, row.findLastIndex(Boolean) + 1),

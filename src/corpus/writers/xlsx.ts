@@ -52,8 +52,9 @@ export function createXlsxWriter({ columns }: WriteOptions): TableWriter {
   addToSheet(DECLARATION + SHEET_START + rowXml(columns));
   return {
     write(rows) {
-      for (const index of columns.keys())
+      for (const index of columns.keys()) {
         holdsCodes[index] ||= rows.some((row) => isCode(row[index]));
+      }
       if (rows.length) addToSheet(rows.map(rowXml).join(''));
       return joinBytes(output.splice(0));
     },
@@ -82,8 +83,9 @@ function numberStyle(cell: string): number | undefined {
 }
 
 function cellXml(cell: Cell, address: string, isAmongCodes: boolean): string {
-  if (typeof cell !== 'string')
+  if (typeof cell !== 'string') {
     return Number.isFinite(cell) ? `<c r="${address}"><v>${cell}</v></c>` : '';
+  }
   if (cell === '') return '';
   const style = isAmongCodes ? undefined : numberStyle(cell);
   if (style !== undefined) return `<c r="${address}" s="${style}"><v>${cell}</v></c>`;
