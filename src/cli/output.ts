@@ -19,6 +19,8 @@ type Write = (data: Uint8Array | string) => Promise<void>;
 type Rows = Iterable<readonly Cell[]>;
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const WRITTEN_FLAGS = ['output', 'documents'];
+const READ_FLAGS = ['target', 'ratings', 'topicModel', 'stopList'];
 
 /**
  * Runs `produce`, whose writes go to the file, or with no path (or `-`) to standard output. The
@@ -76,13 +78,16 @@ export async function writeTable(
 
 /** Results must not take the place of the data that they came from. */
 export async function refuseToOverwriteInput(command: Command): Promise<void> {
-  const { output, target, ratings } = command.opts<Record<string, string | undefined>>();
-  const written = output === undefined ? undefined : await statIfThere(output);
-  if (!written?.isFile()) return;
-  for (const path of [command.args, target ?? [], ratings ?? []].flat()) {
-    const read = await statIfThere(path);
-    if (read?.ino === written.ino && read.dev === written.dev) {
-      command.error(`error: ${output} is also the input. Choose another name for the output.`);
+  const flags = command.opts<Record<string, string | undefined>>();
+  const pathsOf = (names: string[]): string[] => names.flatMap((name) => flags[name] ?? []);
+  for (const output of pathsOf(WRITTEN_FLAGS)) {
+    const written = await statIfThere(output);
+    if (!written?.isFile()) continue;
+    for (const input of [...command.args, ...pathsOf(READ_FLAGS)]) {
+      const read = await statIfThere(input);
+      if (read?.ino === written.ino && read.dev === written.dev) {
+        command.error(`error: ${output} is also the input. Choose another name for the output.`);
+      }
     }
   }
 }
