@@ -25,7 +25,7 @@ export class Backends {
   private notice: string | null = null;
 
   private constructor(
-    private readonly wasm: Device,
+    readonly wasm: Device,
     private readonly choice: BackendChoice,
     private readonly onChange?: (status: BackendStatus) => void,
   ) {}

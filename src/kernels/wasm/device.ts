@@ -5,7 +5,7 @@ import { registerBiLstm } from '../bilstm';
 import type { Device } from '../device';
 import { WasmBiLstm } from './bilstm';
 
-const TENSORFLOW_BINARY = 'tfjs-backend-wasm-simd.wasm';
+const TENSORFLOW_BINARY = 'kernels/tfjs-backend-wasm-simd.wasm';
 
 export async function startWasm(assets: Assets): Promise<Device> {
   if (!(await tf.env().getAsync('WASM_HAS_SIMD_SUPPORT'))) {
@@ -14,13 +14,19 @@ export async function startWasm(assets: Assets): Promise<Device> {
   // TensorFlow.js can be started only once, so a download that fails should fail here first.
   const [kernel] = await Promise.all([
     assets.read('kernels/bilstm.wasm'),
-    assets.read(`kernels/${TENSORFLOW_BINARY}`),
+    assets.read(TENSORFLOW_BINARY),
   ]);
   registerBiLstm('wasm', await WasmBiLstm.compile(kernel));
 
   // Its thread workers hang in a minified build, and the worker pool uses the cores anyway.
   tf.env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
-  setWasmPaths(assets.locate(`kernels/${TENSORFLOW_BINARY}`).slice(0, -TENSORFLOW_BINARY.length));
+  const path = assets.locate(TENSORFLOW_BINARY);
+  // It asks for a path for each of its builds, and takes the one with SIMD.
+  setWasmPaths({
+    'tfjs-backend-wasm.wasm': path,
+    'tfjs-backend-wasm-simd.wasm': path,
+    'tfjs-backend-wasm-threaded-simd.wasm': path,
+  });
   if (!(await keepingErrorHandlers(() => tf.setBackend('wasm')))) {
     throw new Error('The WebAssembly backend did not start.');
   }
