@@ -6,6 +6,7 @@ import { memorySource } from '../../src/corpus/source';
 import type { Table } from '../../src/corpus/table';
 import { ratedRows } from '../../src/specificity/rated-table';
 import type { Rated } from '../../src/specificity/ratings';
+import { targetSentences } from '../../src/specificity/target';
 import { sentencesOf } from '../../src/text/sentences';
 
 export const FETCHED_DATA = '.cache/data';
@@ -48,7 +49,11 @@ export class DataFolder {
     return rows.map((row) => row[textColumn]);
   }
 
-  /** The rows split into sentences, as the commands split a target corpus. */
+  /** The rows as `train` and `adapt` take a target corpus. */
+  async target(name: string): Promise<string[]> {
+    return targetSentences(await this.texts(name));
+  }
+
   async sentences(name: string): Promise<string[]> {
     return (await this.texts(name)).flatMap((text) => sentencesOf(text));
   }

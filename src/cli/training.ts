@@ -1,7 +1,8 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Engine } from '../specificity/engine';
 import type { Model } from '../specificity/model';
 import { NUMERIC_SETTINGS, type NumericSetting, type SettingRange } from '../specificity/settings';
+import { TARGET_UNITS, targetSentences, type TargetUnit } from '../specificity/target';
 import type { TrainingJob } from '../specificity/training/progress';
 import { numberBetween, wholeNumber, type InputFlags } from './options';
 import { inform, progressBar } from './terminal';
@@ -12,6 +13,7 @@ export interface TrainingFlags extends InputFlags {
   output: string;
   name?: string;
   seed: number;
+  unit: TargetUnit;
   set?: Overrides;
 }
 
@@ -21,6 +23,11 @@ export function addTrainingOptions(command: Command): Command {
   return command
     .requiredOption('-o, --output <file>', 'where to write the model')
     .option('--name <name>', "the model's name in the app (default: the file's)")
+    .addOption(
+      new Option('--unit <unit>', 'learn from sentences or whole rows; auto splits long rows')
+        .choices(TARGET_UNITS)
+        .default('auto'),
+    )
     .option('--seed <number>', 'the same seed gives the same model', wholeNumber(0), 1)
     .option('--set <name=value>', 'a hyperparameter, such as steps=600; may be repeated', override);
 }
@@ -34,12 +41,17 @@ function override(assignment: string, earlier: Overrides = {}): Overrides {
   return { ...earlier, [name]: (whole ? wholeNumber : numberBetween)(min, max)(value) };
 }
 
-export async function readSentences(paths: string[], flags: InputFlags): Promise<string[]> {
+export async function readTarget(
+  paths: string[],
+  flags: InputFlags & { unit: TargetUnit },
+): Promise<string[]> {
   const { readInput, warnIfTextIsGuessed } = await import('./input');
-  const { sentencesOf } = await import('../text/sentences');
   const table = await readInput(paths, flags);
   warnIfTextIsGuessed(table);
-  return table.rows.flatMap((row) => sentencesOf(row[table.textColumn]));
+  return targetSentences(
+    table.rows.map((row) => row[table.textColumn]),
+    flags.unit,
+  );
 }
 
 /** Trains with a progress bar, and writes the model only if that succeeds. */

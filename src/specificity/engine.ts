@@ -61,11 +61,6 @@ export class Engine {
     return this.run(tokens ** 2, (scorer) => explain(scorer, model, sentence));
   }
 
-  /** How rare each word is: −log of its frequency, as its rank in the word table implies. */
-  surprisal(words: readonly string[]): number[] {
-    return words.map((word) => this.lexicon.lookUp(word).surprisal);
-  }
-
   // The trainer is loaded on demand, because its gradients would double the size of a worker.
 
   async train(

@@ -16,3 +16,8 @@ export function standardDeviation(values: ArrayLike<number>): number {
   for (let index = 0; index < values.length; index++) squares += (values[index] - centre) ** 2;
   return Math.sqrt(squares / values.length);
 }
+
+export function median(values: ArrayLike<number>): number {
+  const sorted = Float64Array.from(values).sort();
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}

@@ -3,7 +3,7 @@ import { ADAPTATION } from '../../specificity/settings';
 import { addInputOptions, examples, modelOption } from '../options';
 import { addRatingOptions, readRatings, type RatingFlags } from '../ratings';
 import { inform } from '../terminal';
-import { addTrainingOptions, readSentences, writeModel, type TrainingFlags } from '../training';
+import { addTrainingOptions, readTarget, writeModel, type TrainingFlags } from '../training';
 
 interface AdaptFlags extends TrainingFlags, RatingFlags {
   model: string;
@@ -37,7 +37,7 @@ async function adapt(paths: string[], flags: AdaptFlags): Promise<void> {
   const { ratingColumn, scale } = flags;
   const model = await resolveModel(flags.model);
   const ratings = flags.ratings ? await readRatings(flags.ratings, { ratingColumn, scale }) : [];
-  const target = await readSentences(paths, flags);
+  const target = await readTarget(paths, flags);
   const settings = { ...ADAPTATION, seed: flags.seed, ...flags.set };
   await writeModel(flags, (engine, job) => engine.adapt(model, { target, ratings }, settings, job));
   inform('The scores have changed. To learn whether they improved, run `evaluate` on ratings.');

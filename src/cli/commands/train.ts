@@ -11,7 +11,7 @@ import {
 import { addInputOptions, examples } from '../options';
 import { addRatingOptions, readRatings, type RatingFlags } from '../ratings';
 import { warn } from '../terminal';
-import { addTrainingOptions, readSentences, writeModel, type TrainingFlags } from '../training';
+import { addTrainingOptions, readTarget, writeModel, type TrainingFlags } from '../training';
 
 interface TrainFlags extends TrainingFlags, RatingFlags {
   target?: string;
@@ -68,7 +68,7 @@ async function train(command: Command, path: string, flags: TrainFlags): Promise
   }
   const source = await readRatings(path, flags);
   const target = targetPath
-    ? await readSentences([targetPath], { column: flags.targetColumn })
+    ? await readTarget([targetPath], { column: flags.targetColumn, unit: flags.unit })
     : undefined;
   await writeModel(flags, (engine, job) => engine.train({ source, target }, settings, job));
 }
