@@ -26,7 +26,7 @@ export const JUDGES = ['topics', 'allSame', 'allDifferent', 'overlap'] as const;
 export type Judge = (typeof JUDGES)[number];
 
 /** The overlap baseline calls a pair the same when it shares half of its words. */
-export const OVERLAP_THRESHOLD = 0.5;
+const OVERLAP_THRESHOLD = 0.5;
 
 /** A measure is null where the labels for it are missing, or leave it undefined. */
 export interface Measures {

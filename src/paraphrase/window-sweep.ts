@@ -7,7 +7,7 @@ import { findWords } from '../topics/words';
 import type { Occurrence } from './context';
 
 /** A word that the model knows, at its offsets in a line. */
-export interface KnownWord {
+interface KnownWord {
   line: number;
   from: number;
   to: number;
