@@ -20,14 +20,17 @@ export const NO_LINEAR_MODEL: LinearModel = {
   share: 0,
 };
 
-/** Its predictions are stretched to the labels' spread, or mixing it in would flatten the scores. */
+/** The spread of its predictions, as a share of the labels': about that of a trained network. */
+const SPREAD = 0.75;
+
+/** The penalty shrinks the weights, so they are stretched again, or scores would be flattened. */
 export function fitLinear(scaled: number[][], labels: number[], share: number): LinearModel {
   const rows = scaled.map((features) =>
     features.map((value, index) => (LINEAR_FEATURES.includes(FEATURE_NAMES[index]) ? value : 0)),
   );
   const ridge = fitRidge(rows, labels, PENALTY_PER_SENTENCE * rows.length);
   const spread = standardDeviation(rows.map((row) => predictLinear(ridge, row)));
-  const stretch = spread > 1e-6 ? standardDeviation(labels) / spread : 0;
+  const stretch = spread > 1e-6 ? (SPREAD * standardDeviation(labels)) / spread : 0;
   return { weights: ridge.weights.map((weight) => weight * stretch), bias: mean(labels), share };
 }
 
