@@ -15,6 +15,8 @@ import { readTopicDocuments } from './data/topic-data';
 const CREDIT =
   'Fitted to 3,251 dialogues of the Schema-Guided Dialogue dataset (Rastogi, Zang, Sunkara, ' +
   'Gupta and Khaitan, AAAI 2020; CC BY-SA 4.0).';
+/** With more, one subject such as hotels is split in two, and its halves look unlike. */
+const TOPICS = 14;
 /** Leaves out most names of people and places, which would only add to the download. */
 const MINIMUM_COUNT = 3;
 
@@ -26,7 +28,7 @@ const { values } = parseArgs({ options: { data: { type: 'string' } } });
 const documents = await readTopicDocuments(DataFolder.require(values.data).path, 'services.tsv');
 
 for (const method of METHODS) {
-  const settings = { method, minimumCount: MINIMUM_COUNT, stopWords };
+  const settings = { method, topics: TOPICS, minimumCount: MINIMUM_COUNT, stopWords };
   const model = await fitTopics(topicTasks(nodeAssets), documents, settings);
   const bytes = encodeTopicModel({ ...model, credit: CREDIT });
   const path = bundledTopicModelPath(method);

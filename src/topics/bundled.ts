@@ -8,7 +8,7 @@ export function bundledTopicModelPath(method: Method): string {
   return `models/services-${method}${TOPIC_MODEL_EXTENSION}`;
 }
 
-/** Twenty topics of everyday service and travel talk. scripts/train-topics.ts fits them. */
+/** The topics of everyday service and travel talk. scripts/train-topics.ts fits them. */
 export async function loadBundledTopicModel(
   assets: Assets,
   method: Method = 'lda',
