@@ -12,7 +12,7 @@ import { mean } from '../../../src/stats/moments';
 import { loadBundledTopicModel } from '../../../src/topics/bundled';
 import { METHOD_NAMES, METHODS } from '../../../src/topics/settings';
 import { readTopicTable } from '../../data/topic-data';
-import { decimal, markdownTable, type Results } from './page';
+import { decimal, markdownTable, type Results } from '../page';
 import { runGrid, SEEDS, tasks } from './runs';
 
 /** The verdicts against people's judgements of whether a pair holds in any context. */

@@ -4,7 +4,7 @@ import { mean } from '../../../src/stats/moments';
 import { METHOD_NAMES, METHODS } from '../../../src/topics/settings';
 import { PAPER_WINDOWS, type WindowSize } from '../../../src/topics/windows';
 import { lineChart } from './chart';
-import { decimal, markdownTable, type Results } from './page';
+import { decimal, markdownTable, type Results } from '../page';
 import { runGrid, SEEDS, type GridTrial } from './runs';
 
 const WINDOWS: WindowSize[] = [...PAPER_WINDOWS, 'auto'];

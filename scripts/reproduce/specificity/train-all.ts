@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync } from 'node:fs';
-import type { DataFolder } from '../data/folder';
+import type { DataFolder } from '../../data/folder';
 import { allRuns, CACHE } from './runs';
 
 /** Trains every run that is not finished yet, `jobs` at a time. */

@@ -1,7 +1,6 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { format, resolveConfig } from 'prettier';
 
-const PAGE = 'docs/topic-results.md';
 const CHARTS = 'docs/images';
 
 export interface Results {
@@ -26,14 +25,14 @@ export function markdownTable(header: unknown[], rows: unknown[][]): string {
 }
 
 /** Replaces the page's tables and charts, and leaves its prose. */
-export async function writeResults({ tables, charts = {} }: Results): Promise<void> {
-  let page = await readFile(PAGE, 'utf8');
+export async function writeResults(filepath: string, { tables, charts = {} }: Results): Promise<void> {
+  let page = await readFile(filepath, 'utf8');
   for (const [name, table] of Object.entries(tables)) {
     const place = new RegExp(`(<!-- ${name} -->).*?(<!-- /${name} -->)`, 's');
-    if (!place.test(page)) throw new Error(`${PAGE} has no place for the table "${name}".`);
+    if (!place.test(page)) throw new Error(`${filepath} has no place for the table "${name}".`);
     page = page.replace(place, `$1\n\n${table}\n\n$2`);
   }
-  await writeFile(PAGE, await format(page, { ...(await resolveConfig(PAGE)), filepath: PAGE }));
+  await writeFile(filepath, await format(page, { ...(await resolveConfig(filepath)), filepath }));
   await mkdir(CHARTS, { recursive: true });
   for (const [name, chart] of Object.entries(charts))
     await writeFile(`${CHARTS}/${name}.svg`, chart);

@@ -1,9 +1,9 @@
 /** One training run, in a process of its own: `train-run.ts DATA_FOLDER RUN_AS_JSON`. */
 import { rename, writeFile } from 'node:fs/promises';
-import { nodeAssets } from '../../src/platform/node';
-import { startEngine } from '../../src/specificity/engine';
-import { encodeModel } from '../../src/specificity/model-file';
-import { DataFolder } from '../data/folder';
+import { nodeAssets } from '../../../src/platform/node';
+import { startEngine } from '../../../src/specificity/engine';
+import { encodeModel } from '../../../src/specificity/model-file';
+import { DataFolder } from '../../data/folder';
 import type { Run } from './runs';
 
 const data = new DataFolder(process.argv[2]);

@@ -5,18 +5,11 @@ import {
   NO_NOISE,
   variantSettings,
   type TrainingSettings,
-} from '../../src/specificity/settings';
-import { VECTOR_FILE } from '../../src/text/vector-file';
+} from '../../../src/specificity/settings';
+import { VECTOR_FILE } from '../../../src/text/vector-file';
+import { DOMAINS, SEEDS, type Domain } from '../measuring';
 
 export const CACHE = '.cache/reproduce';
-export const SEEDS = [1, 2, 3];
-
-export const DOMAINS = [
-  { name: 'Twitter', target: 'twitter-unlabelled', test: 'twitter-test' },
-  { name: 'Yelp', target: 'yelp-reviews', test: 'yelp-test' },
-  { name: 'Movie', target: 'movie-unlabelled', test: 'movie-test' },
-] as const;
-export type Domain = (typeof DOMAINS)[number];
 
 export const SYSTEMS = {
   SE: variantSettings('se'),
@@ -27,6 +20,7 @@ export const SYSTEMS = {
   'SE+AD, no noise': { ...variantSettings('se+ad'), ...NO_NOISE },
 };
 export type System = keyof typeof SYSTEMS;
+export const HEADLINE: System = 'SE+AD, mean-std';
 
 export interface Run {
   settings: TrainingSettings;
@@ -48,7 +42,7 @@ export function runOf(system: System, domain: Domain, seed: number): Run {
 
 /** The headline system comes first. SE has no target, so its three domains share their runs. */
 export function allRuns(): Run[] {
-  const systems = new Set(['SE+AD, mean-std', ...Object.keys(SYSTEMS)] as System[]);
+  const systems = new Set([HEADLINE, ...Object.keys(SYSTEMS)] as System[]);
   const runs = [...systems].flatMap((system) =>
     SEEDS.flatMap((seed) => DOMAINS.map((domain) => runOf(system, domain, seed))),
   );
