@@ -51,6 +51,7 @@ export async function withOutput<Result>(
   const result = await writeFile(draft, path, existing?.mode, produce);
   await rename(draft, target).catch(cannot('write', path));
   for (const signal of STOP_SIGNALS) process.off(signal, onSignal);
+  process.off('exit', discard);
   return result;
 }
 
