@@ -3,7 +3,7 @@ import { mean } from './moments';
 // Each of these is NaN where it is undefined: for under two values, or values that are all equal.
 
 export function pearson(xs: ArrayLike<number>, ys: ArrayLike<number>): number {
-  const [xMean, yMean] = [mean(xs), mean(ys)];
+  const [xMean, yMean] = [centreOf(xs), centreOf(ys)];
   let products = 0;
   let xSquares = 0;
   let ySquares = 0;
@@ -13,6 +13,14 @@ export function pearson(xs: ArrayLike<number>, ys: ArrayLike<number>): number {
     ySquares += (ys[index] - yMean) ** 2;
   }
   return products / Math.sqrt(xSquares * ySquares);
+}
+
+/** The mean of equal values can be off by a rounding error, which would pass for a spread. */
+function centreOf(values: ArrayLike<number>): number {
+  for (let index = 1; index < values.length; index++) {
+    if (values[index] !== values[0]) return mean(values);
+  }
+  return values[0];
 }
 
 /** Ranks from 1. Tied values share the mean of their ranks. */
