@@ -48,17 +48,11 @@ test.skipIf(withoutSharedData)('makes the tables that the models were trained on
   }
 });
 
-test.each([
-  ['a folder without the files', () => scratchFolder(), 'there is no such file'],
-  [
-    'a mirror with other contents',
-    async () => (await startServer((_, response) => response.end('Sign in first.'))).url,
-    'is not the pinned file',
-  ],
-])('%s gives one line, status 1 and no file', async (_, mirror, cause) => {
+test('a failure gives one line, status 1 and no file', async () => {
+  const { url } = await startServer((_, response) => response.end('Sign in first.'));
   const cwd = scratchFolder();
-  const { status, stderr } = await fetchData(cwd, await mirror());
+  const { status, stderr } = await fetchData(cwd, url);
   expect(status).toBe(1);
-  expect(stderr).toMatch(new RegExp(`^error: .*data\\.txt.*${cause}.*\\n$`));
+  expect(stderr).toMatch(/^error: .*data\.txt is not the pinned file.*\n$/);
   expect(readdirSync(cwd)).toEqual([]);
 });

@@ -42,6 +42,12 @@ test("one checkout's cache serves as a folder to fetch from", async () => {
   expect(text(await obtain(FILE, scratchFolder(), folder))).toBe('abc');
 });
 
+test('a file that a folder lacks is named', async () => {
+  await expect(obtain(FILE, scratchFolder(), scratchFolder())).rejects.toThrow(
+    /^Cannot read .*abc\.txt: there is no such file/,
+  );
+});
+
 test.each([
   ['other contents', (response) => response.end('abd'), /abc\.txt is not the pinned file.*ba7816/],
   ['a missing file', (response) => response.writeHead(404).end(), /abc\.txt: .* answered 404/],

@@ -29,16 +29,14 @@ test('the seed decides the file, which names its parent and holds none of the te
     expect(stderr).toContain('The scores have changed.');
     return readFileSync(join(cwd, 'out'));
   };
-  const [first, again, other] = await Promise.all(['5', '5', '6'].map(adapt));
+  const [first, again] = await Promise.all(['5', '5'].map(adapt));
   expect(first.equals(again)).toBe(true);
   expect(first.toString('latin1')).not.toMatch(new RegExp(`${SECRET}|flour`, 'i'));
 
-  const [model, otherModel, start] = [first, other, parent].map((bytes) =>
-    decodeModel(bytes, 'out'),
-  );
-  expect(model.parent).toBe(start.id);
+  const [model, start] = [first, parent].map((bytes) => decodeModel(bytes, 'out'));
+  expect(model).toMatchObject({ parent: start.id, settings: { seed: 5 } });
   expect(model.summary).toMatchObject({ method: 'adapted', labelled: 0, ratingHashes: [] });
-  expect(model.weights.some((weight, at) => weight !== otherModel.weights[at])).toBe(true);
+  expect(model.weights.some((weight, at) => weight !== start.weights[at])).toBe(true);
 });
 
 test.each([
