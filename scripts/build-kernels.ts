@@ -10,10 +10,13 @@ const MODULES = {
   gibbs: ['src/kernels/wasm/assembly/gibbs.ts', '--importMemory'],
 };
 
+// Warning 112 is about vectors that cross to JavaScript, and ours cross only between files.
+const OPTIONS =
+  '-O3 --runtime stub --noAssert --use abort= --enable simd --disableWarning 112'.split(' ');
+
 await mkdir(FOLDER, { recursive: true });
 for (const [name, entry] of Object.entries(MODULES)) {
-  const options = ['-O3', '--runtime', 'stub', '--noAssert', '--enable', 'simd'];
-  const { error } = await asc.main([...entry, ...options, '--outFile', `${FOLDER}/${name}.wasm`], {
+  const { error } = await asc.main([...entry, ...OPTIONS, '--outFile', `${FOLDER}/${name}.wasm`], {
     stderr: process.stderr,
   });
   if (error) throw error;

@@ -75,7 +75,8 @@ function sharedBehaviour(backend, call) {
   test.each(Object.entries(PROBLEMS))('matches the reference on %s', async (_, problem) => {
     const expected = await referenceFor(problem);
     const { values, gradient } = await call('biLstm', backend, 'fused', problem);
-    expect(gap(values, expected.values)).toBeLessThan(1e-4);
+    // The WASM kernel multiplies in 16 bits, which is worth about 1e-4 here.
+    expect(gap(values, expected.values)).toBeLessThan(3e-4);
     // Saturated states tie for the maximum, where the gradient is not defined.
     if (problem.gain) return expect(gradient.every(Number.isFinite)).toBe(true);
     expect(gap(gradient, expected.gradient)).toBeLessThan(1e-3 * largest(expected.gradient));

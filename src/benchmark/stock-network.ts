@@ -1,7 +1,14 @@
 import * as tf from '@tensorflow/tfjs';
 import { scaleFeatures, type Example } from '../specificity/examples';
-import { DENSE_LAYERS, DENSE_UNITS, LSTM_UNITS, type Model } from '../specificity/model';
-import { splitStatistics, splitWeights, VARIANCE_FLOOR } from '../specificity/network';
+import {
+  DENSE_LAYERS,
+  DENSE_UNITS,
+  LSTM_UNITS,
+  WEIGHT_SHAPES,
+  WEIGHT_SIZES,
+  type Model,
+} from '../specificity/model';
+import { splitStatistics, VARIANCE_FLOOR } from '../specificity/network';
 import type { Device } from '../kernels/device';
 import type { Lexicon } from '../text/lexicon';
 import { FEATURE_COUNT } from '../text/features';
@@ -42,7 +49,9 @@ export function stockNetwork(model: Model, dropout = 0): tf.LayersModel {
 }
 
 function stockWeights(model: Model): tf.Tensor[] {
-  const [encoder, ...dense] = splitWeights(tf.tensor1d(model.weights));
+  const [encoder, ...dense] = tf
+    .split(tf.tensor1d(model.weights), WEIGHT_SIZES)
+    .map((weights, index) => weights.reshape(WEIGHT_SHAPES[index]));
   const lstms = tf.unstack(encoder).flatMap((weights) => {
     const [input, forget, output, candidate] = tf.split(weights, 4, 1);
     const inStockOrder = tf.concat([input, forget, candidate, output], 1);

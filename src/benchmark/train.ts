@@ -83,13 +83,13 @@ export class StockTrainer {
       const inputs = this.noisy(examples);
       const lossOf = (): tf.Scalar => {
         const scores = tf.squeeze(student.apply(inputs, { training: true }) as tf.Tensor);
-        return tf.addN([
+        return tf.addN<tf.Scalar>([
           crossEntropy(scores.slice(0, source.length), tf.tensor1d(labels)).mul(
             SETTINGS.supervisedWeight,
           ),
           consistencyLoss(scores, teacherScores).mul(SETTINGS.consistencyWeight),
           distributionLoss(scores.slice(source.length), SETTINGS).mul(SETTINGS.distributionWeight),
-        ]) as tf.Scalar;
+        ]);
       };
       const variables = student.trainableWeights.map((weight) => weight.read() as tf.Variable);
       const loss = this.optimiser.minimize(lossOf, true, variables)!;

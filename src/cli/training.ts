@@ -1,3 +1,4 @@
+import { parse } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Engine } from '../specificity/engine';
 import type { Model } from '../specificity/model';
@@ -59,14 +60,12 @@ export async function writeModel(
   flags: TrainingFlags,
   run: (engine: Engine, job: TrainingJob) => Promise<Model>,
 ): Promise<Model> {
-  const [{ parse }, { withOutput }, { nodeAssets }, { startEngine }, { encodeModel }] =
-    await Promise.all([
-      import('node:path'),
-      import('./output'),
-      import('../platform/node'),
-      import('../specificity/engine'),
-      import('../specificity/model-file'),
-    ]);
+  const [{ withOutput }, { nodeAssets }, { startEngine }, { encodeModel }] = await Promise.all([
+    import('./output'),
+    import('../platform/node'),
+    import('../specificity/engine'),
+    import('../specificity/model-file'),
+  ]);
   const model = await withOutput(flags.output, async (write) => {
     const trained = await run(await startEngine(nodeAssets), {
       onProgress: progressBar('Training'),

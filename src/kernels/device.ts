@@ -9,6 +9,8 @@ export interface Device {
   capacity(count: number): number;
   /** The given rows of a table, and then any rows at all up to the capacity for that many. */
   gather(table: tf.Tensor2D, rows: readonly number[]): tf.Tensor2D;
+  /** A stretch of a vector, in the given shape. It has no gradient. */
+  slice(vector: tf.Tensor, start: number, shape: number[]): tf.Tensor;
   /** A tensor's values. Throws a `DeviceError` if they cannot be trusted. */
   read(tensor: tf.Tensor): Promise<Float32Array>;
 }

@@ -1,5 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { pooledBiLstm } from '../kernels/bilstm';
+import type { Device } from '../kernels/device';
 import { matMul } from '../kernels/matmul';
 import type { Packing } from '../kernels/packing';
 import { DENSE_LAYERS, WEIGHT_SHAPES, WEIGHT_SIZES } from './model';
@@ -65,11 +66,10 @@ function batchStatistics(sums: tf.Tensor2D): tf.Tensor[] {
 }
 
 /** Weights are kept as one vector, so that the optimiser and the teacher take a few ops in all. */
-export function splitWeights(weights: tf.Tensor): tf.Tensor[] {
+export function splitWeights(device: Device, weights: tf.Tensor): tf.Tensor[] {
   let end = 0;
-  // On WASM a slice is one copy, where `tf.split` goes element by element.
   return WEIGHT_SIZES.map((size, index) =>
-    tf.reshape(tf.slice(weights, (end += size) - size, size), WEIGHT_SHAPES[index]),
+    device.slice(weights, (end += size) - size, WEIGHT_SHAPES[index]),
   );
 }
 

@@ -29,7 +29,7 @@ export class Scorer {
       const [oldest] = this.resident.keys();
       if (this.resident.size >= RESIDENT_MODELS) this.evict(oldest);
       pass = runOn(this.embedding.device, () => ({
-        weights: splitWeights(tf.tensor1d(model.weights)),
+        weights: splitWeights(this.embedding.device, tf.tensor1d(model.weights)),
         statistics: splitStatistics(tf.tensor1d(model.statistics)),
       }));
       this.resident.set(model.id, pass);

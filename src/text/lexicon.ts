@@ -1,6 +1,7 @@
 import type { Assets } from '../jobs/assets';
 import type { Job } from '../jobs/job';
 import { evidenceOf, type Evidence } from './language';
+import { TokenCache } from './token-cache';
 import { LINK, USER } from './tokens';
 import { decodeWordTable, VECTOR_FILE, type WordTable } from './vector-file';
 import * as lists from './word-lists';
@@ -49,7 +50,6 @@ export const UNKNOWN_RANK = 100_000;
 const HARMONIC_NUMBER = 13.5;
 /** For idf, a document is a sentence of this many words. */
 const SENTENCE_WORDS = 20;
-const CACHED_TOKENS = 200_000;
 
 const CONTENT_WHEN_CAPITALISED = new Set(['May', 'US']);
 const NO_PHRASES: string[][] = [];
@@ -60,7 +60,7 @@ for (const phrase of lists.FILLER_PHRASES) {
 
 export class Lexicon {
   private readonly rows = new Map<string, number>();
-  private readonly cache = new Map<string, Word>();
+  private readonly cache = new TokenCache((token) => this.describe(token));
   /** A word that says nothing and still takes up a place. */
   readonly blank: Word;
 
@@ -87,14 +87,7 @@ export class Lexicon {
   }
 
   lookUp(token: string): Word {
-    let word = this.cache.get(token);
-    if (!word) {
-      if (this.cache.size >= CACHED_TOKENS) this.cache.clear();
-      // A slice of a string keeps the whole string alive, so the cache holds a copy.
-      const copy = [...token].join('');
-      this.cache.set(copy, (word = this.describe(copy)));
-    }
-    return word;
+    return this.cache.get(token);
   }
 
   private describe(token: string): Word {

@@ -13,6 +13,7 @@ test.each([
   ['@ann_b see https://example.org/a?b=1', '<USER> see <URL>', '<user> see <url>'],
   ['Ask ann@example.org, now', 'Ask <USER> , now', 'Ask <user> , now'],
   ['I cannot, gonna try', 'I can not , gon na try', 'I cannot , gonna try'],
+  ['CANNOT, gimme (it)', 'CAN NOT , gim me -lrb- it -rrb-', 'CANNOT , gimme ( it )'],
   ['and/or R&D', 'and\\/or R &amp; D', 'and / or R & D'],
   ['Wait… no—stop!!!', 'Wait . . . no -- stop ! ! !', 'Wait ... no - stop !'],
   ['Sold to Acme Inc.', 'Sold to Acme Inc. .', 'Sold to Acme Inc'],
@@ -76,6 +77,7 @@ test('reading stops just past the limit', () => {
 test.each([
   ["I don't know (yet).", 4],
   ["I do n't know -LRB- yet -RRB- .", 4],
+  ["DO N'T , do n’t\u00a0go\nnow", 4],
   ['A well-known fee — $4.20', 4],
   [' ... 🎉 ', 0],
 ])('%j has %d words', (text, words) => {

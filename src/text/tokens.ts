@@ -44,7 +44,8 @@ const MARK_SPELLINGS = new Map(
     '>': '&gt;',
   }).flatMap(([mark, spellings]) => spellings.split(' ').map((spelling) => [spelling, mark])),
 );
-const PARSER_SPLITS = /^(?:gon na|wan na|got ta|can not)$/i;
+const PARSER_SPLITS = /^(?:gon na|wan na|got ta|can not|gim me|lem me)$/i;
+const SECOND_HALVES = new Set(['na', 'ta', 'not', 'me', 'NA', 'TA', 'NOT', 'ME']);
 
 /** Tokens, and where each lies in the text. */
 export class Tokens {
@@ -103,7 +104,7 @@ function spell([whole, link, user, initials, clitic, dots, emoji]: RegExpExecArr
   // A parser's "Inc. ." is one full stop.
   if (dots) return dots.replaceAll(' ', '').length > 2 ? '...' : '.';
   if (emoji) return EMOJI;
-  return MARK_SPELLINGS.get(whole) ?? whole;
+  return MARK_SPELLINGS.get(whole[0] === '-' ? whole.toUpperCase() : whole) ?? whole;
 }
 
 function add(tokens: Tokens, token: string, start: number, end: number): void {
@@ -121,7 +122,7 @@ function add(tokens: Tokens, token: string, start: number, end: number): void {
 
 function addWord(tokens: Tokens, word: string, start: number, end: number): void {
   const last = tokens.texts.length - 1;
-  const mayBeSplit = word.length <= 3 && (word === 'not' || word === 'na' || word === 'ta');
+  const mayBeSplit = tokens.texts[last]?.length === 3 && SECOND_HALVES.has(word);
   if (mayBeSplit && PARSER_SPLITS.test(`${tokens.texts[last]} ${word}`)) {
     tokens.texts[last] += word;
     tokens.ends[last] = end;
@@ -146,11 +147,24 @@ function dropFinalStop(tokens: Tokens): void {
   if (tokens.texts[index] === '.') tokens.remove(index);
 }
 
-const WORD = /(?<!\S)(?!n't|'(?:s|m|d|re|ve|ll)\b|-[LR][RSC]B-)[^\s\p{L}\p{N}]*[\p{L}\p{N}]/gu;
+/** What a parser split off, such as "n't" and "'s", is no word of its own. */
+const WORD = /(?!n['’]t|['’](?:s|m|d|re|ve|ll)\b|-[lr][rsc]b-)[^\s\p{L}\p{N}]*[\p{L}\p{N}]/iuy;
 
 /** Words as a person counts them: what stands between spaces and holds a letter or a digit. */
 export function countWords(text: string): number {
   let count = 0;
-  for (WORD.lastIndex = 0; WORD.test(text);) count++;
+  let afterSpace = true;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    const isSpace = code === SPACE || ((code < SPACE || code > 126) && /\s/.test(text[at]));
+    if (afterSpace && !isSpace && startsWord(text, at)) count++;
+    afterSpace = isSpace;
+  }
   return count;
+}
+
+function startsWord(text: string, at: number): boolean {
+  if (isAsciiLetter(text.charCodeAt(at)) && text[at] !== 'n' && text[at] !== 'N') return true;
+  WORD.lastIndex = at;
+  return WORD.test(text);
 }

@@ -51,7 +51,7 @@ test("the paper's full variant learns from the target with all three losses", as
 
 test.each([
   ['no rows', [], /rated\.csv has a header .* but no rows/],
-  ['too few rows', RATED.slice(0, 3), /at least 10 rated sentences, and there are 3/],
+  ['too few rows', RATED.slice(0, 3), /at least 10 different rated sentences, and there are 3/],
   ['one row repeated', Array(20).fill(RATED[0]), /same rating/],
   [
     'a label out of range',

@@ -1,6 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { sizesOf, type BiLstmInputs, type BiLstmKernel, type Recording } from '../bilstm';
 import { longestFirst } from '../packing';
+import { allocate, viewOf } from './heap';
 
 type Region =
   'vectors' | 'weights' | 'rows' | 'starts' | 'order' | 'pooled' | 'dPooled' | 'dWeights';
@@ -47,10 +48,10 @@ export class WasmBiLstm implements BiLstmKernel {
         if (this.taped !== inputs)
           this.forward({ ...inputs, vectors: vectors as tf.Tensor2D }, true);
         const { units } = sizesOf(inputs);
-        this.writeStates('dPooled', dPooled, units);
+        this.write('dPooled', dPooled, units);
         this.module.backward();
         this.taped = null;
-        return this.readStates('dWeights', inputs.weights.shape, units) as tf.Tensor3D;
+        return this.read('dWeights', inputs.weights.shape, units) as tf.Tensor3D;
       },
     };
   }
@@ -62,8 +63,8 @@ export class WasmBiLstm implements BiLstmKernel {
     if (!this.module.plan(vectors.shape[0], dimensions, units, sentences, tokens, keepTape)) {
       throw new RangeError(`There is not enough memory for a batch of ${tokens} tokens.`);
     }
-    this.floats('vectors').set(vectors.dataSync());
-    this.writeStates('weights', weights, units);
+    this.write('vectors', vectors, dimensions);
+    this.write('weights', weights, units);
     this.integers('rows').set(packing.rows);
     this.integers('starts').set(packing.starts);
     this.integers('order').set(longestFirst(packing));
@@ -72,27 +73,29 @@ export class WasmBiLstm implements BiLstmKernel {
 
   private pooled(inputs: BiLstmInputs): tf.Tensor2D {
     const { units, sentences } = sizesOf(inputs);
-    return this.readStates('pooled', [sentences, 2 * units], units) as tf.Tensor2D;
+    return this.read('pooled', [sentences, 2 * units], units) as tf.Tensor2D;
   }
 
-  /** Copies a tensor in, padding each run of `units` values with zeros to whole SIMD vectors. */
-  private writeStates(region: Region, tensor: tf.Tensor, units: number): void {
-    const values = tensor.dataSync();
+  /** Copies a tensor in, padding each run of `width` values with zeros to whole SIMD vectors. */
+  private write(region: Region, tensor: tf.Tensor, width: number): void {
     const padded = this.floats(region);
-    const padding = -units & 3;
-    for (let from = 0, to = 0; from < values.length;) {
-      for (let unit = 0; unit < units; unit++) padded[to++] = values[from++];
-      for (let unit = 0; unit < padding; unit++) padded[to++] = 0;
+    padded.set(viewOf(tensor));
+    const stride = width + (-width & 3);
+    for (let run = tensor.size / width - 1; run >= 0 && stride > width; run--) {
+      padded.copyWithin(run * stride, run * width, (run + 1) * width);
+      for (let index = width; index < stride; index++) padded[run * stride + index] = 0;
     }
   }
 
-  private readStates(region: Region, shape: number[], units: number): tf.Tensor {
-    const values = new Float32Array(tf.util.sizeFromShape(shape));
+  private read(region: Region, shape: number[], width: number): tf.Tensor {
     const padded = this.floats(region);
-    for (let from = 0, to = 0; to < values.length; from += -units & 3) {
-      for (let unit = 0; unit < units; unit++) values[to++] = padded[from++];
+    const stride = width + (-width & 3);
+    const tensor = allocate(shape);
+    const values = viewOf(tensor);
+    for (let from = 0, to = 0; to < values.length; from += stride, to += width) {
+      values.set(padded.subarray(from, from + width), to);
     }
-    return tf.tensor(values, shape);
+    return tensor;
   }
 
   private floats(region: Region): Float32Array {

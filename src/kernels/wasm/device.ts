@@ -1,9 +1,10 @@
-import { setWasmPaths, type BackendWasm } from '@tensorflow/tfjs-backend-wasm';
+import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
 import * as tf from '@tensorflow/tfjs-core';
 import type { Assets } from '../../jobs/assets';
 import { registerBiLstm } from '../bilstm';
 import type { Device } from '../device';
 import { WasmBiLstm } from './bilstm';
+import { gather, slice } from './heap';
 
 const TENSORFLOW_BINARY = 'kernels/tfjs-backend-wasm-simd.wasm';
 
@@ -34,22 +35,9 @@ export async function startWasm(assets: Assets): Promise<Device> {
     name: 'wasm',
     capacity: (count) => count,
     gather,
+    slice,
     read: (tensor) => tensor.data<'float32'>(),
   };
-}
-
-/** `tf.gather` by whole rows. The stock kernel moves one element at a time, fifty times slower. */
-function gather(table: tf.Tensor2D, rows: readonly number[]): tf.Tensor2D {
-  const backend = tf.backend() as BackendWasm;
-  const width = table.shape[1];
-  const output = backend.makeOutput([rows.length, width], 'float32');
-  const [source, target] = [table, output].map((info) => backend.typedArrayFromHeap(info));
-  const heap = new Float32Array(source.buffer);
-  const [from, to] = [source, target].map((view) => view.byteOffset / heap.BYTES_PER_ELEMENT);
-  rows.forEach((row, index) => {
-    heap.copyWithin(to + index * width, from + row * width, from + (row + 1) * width);
-  });
-  return tf.engine().makeTensorFromTensorInfo(output) as tf.Tensor2D;
 }
 
 /**

@@ -43,5 +43,7 @@ export async function startWebGpu(): Promise<Device> {
     capacity,
     read,
     gather: (table, rows) => tf.gather(table, upload(rows)),
+    slice: (vector, start, shape) =>
+      tf.reshape(tf.slice(vector, start, tf.util.sizeFromShape(shape)), shape),
   };
 }

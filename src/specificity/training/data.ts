@@ -39,9 +39,12 @@ export async function readLabelled(
 ): Promise<Labelled[]> {
   checkRatings(rated);
   const labelled = await readRated(lexicon, rated, signal);
-  if (labelled.length < FEWEST_LABELS) {
+  const different = new Set(
+    labelled.map(({ example }) => example.rows.join() + example.features.join()),
+  ).size;
+  if (different < FEWEST_LABELS) {
     throw new InputError(
-      `Training needs at least ${FEWEST_LABELS} rated sentences, and there are ${labelled.length}.`,
+      `Training needs at least ${FEWEST_LABELS} different rated sentences, and there are ${different}.`,
     );
   }
   if (labelled.every(({ label }) => label === labelled[0].label)) {

@@ -94,7 +94,10 @@ export class MeanTeacher {
 
   private teacherPass(): Pass {
     const { teacher, statistics } = this.state;
-    return { weights: splitWeights(teacher), statistics: splitStatistics(statistics) };
+    return {
+      weights: splitWeights(this.embedding.device, teacher),
+      statistics: splitStatistics(statistics),
+    };
   }
 
   private nextState(data: StepData): State {
@@ -136,7 +139,7 @@ export class MeanTeacher {
       kept = [losses, join(student.statistics)].map((tensor) => tf.keep(tf.clone(tensor)));
       const { supervisedWeight, consistencyWeight, distributionWeight } = settings;
       return tf.sum(tf.mul(losses, [supervisedWeight, consistencyWeight, distributionWeight]));
-    })(splitWeights(this.state.weights));
+    })(splitWeights(this.embedding.device, this.state.weights));
 
     // Clones belong to the surrounding scope, which frees them.
     const [losses, batchStatistics] = kept.map((tensor) => tf.clone(tensor));

@@ -1,49 +1,50 @@
 /*
- * tanh(x) ≈ x·P(x²) / Q(x²), a minimax fit on |x| ≤ 6.6 that is within 4e-6 everywhere, and
- * sigmoid(x) = (1 + tanh(x / 2)) / 2.
+ * tanh(x) ≈ x·P(x²) / Q(x²), a minimax fit on |x| ≤ 6.2 that is within 2e-5 everywhere. The sigmoid
+ * is (1 + tanh(x / 2)) / 2, with the halving worked into its coefficients.
  *
  * Each is one pass over an array: the elements are independent, so their long chains of
  * multiplications overlap in the processor. The constants are loaded from memory, because V8
  * rebuilds a literal vector at every use.
  */
 
-const CONSTANTS = memory.data<f32>([
-  6.6, -6.6, 0.999997227, 0.123533347, 0.00232317594, 4.15417896e-6, 1, 0.456856764, 0.0212858673,
-  0.000147428692,
-]);
+const LIMIT: f32 = 6.2;
+const P0: f32 = 18651.033;
+const P1: f32 = 2127.5232;
+const P2: f32 = 27.423658;
+const Q0: f32 = 18651.695;
+const Q1: f32 = 8342.687;
+const Q2: f32 = 323.3488;
 
-/** target = shift + scale · tanh(scale · source), over `bytes` bytes. */
-function squash(source: usize, target: usize, bytes: usize, scale: v128, shift: v128): void {
-  const highest = v128.load32_splat(CONSTANTS, 0);
-  const lowest = v128.load32_splat(CONSTANTS, 4);
-  const p0 = v128.load32_splat(CONSTANTS, 8);
-  const p1 = v128.load32_splat(CONSTANTS, 12);
-  const p2 = v128.load32_splat(CONSTANTS, 16);
-  const p3 = v128.load32_splat(CONSTANTS, 20);
-  const q0 = v128.load32_splat(CONSTANTS, 24);
-  const q1 = v128.load32_splat(CONSTANTS, 28);
-  const q2 = v128.load32_splat(CONSTANTS, 32);
-  const q3 = v128.load32_splat(CONSTANTS, 36);
+const TANH = memory.data<f32>([LIMIT, P0, P1, P2, Q0, Q1, Q2, 0]);
+const SIGMOID = memory.data<f32>([2 * LIMIT, 16 * P0, 4 * P1, P2, 64 * Q0, 16 * Q1, 4 * Q2, 0.5]);
+
+function squash(source: usize, target: usize, bytes: usize, constants: usize): void {
+  const highest = v128.load32_splat(constants, 0);
+  const lowest = f32x4.neg(highest);
+  const p0 = v128.load32_splat(constants, 4);
+  const p1 = v128.load32_splat(constants, 8);
+  const p2 = v128.load32_splat(constants, 12);
+  const q0 = v128.load32_splat(constants, 16);
+  const q1 = v128.load32_splat(constants, 20);
+  const q2 = v128.load32_splat(constants, 24);
+  const shift = v128.load32_splat(constants, 28);
   for (let at: usize = 0; at < bytes; at += 16) {
-    const x = f32x4.pmax(f32x4.pmin(f32x4.mul(v128.load(source + at), scale), highest), lowest);
+    const x = f32x4.pmax(f32x4.pmin(v128.load(source + at), highest), lowest);
     const square = f32x4.mul(x, x);
-    const fourth = f32x4.mul(square, square);
-    const p = f32x4.add(
-      f32x4.add(f32x4.mul(p1, square), p0),
-      f32x4.mul(f32x4.add(f32x4.mul(p3, square), p2), fourth),
-    );
-    const q = f32x4.add(
-      f32x4.add(f32x4.mul(q1, square), q0),
-      f32x4.mul(f32x4.add(f32x4.mul(q3, square), q2), fourth),
-    );
-    v128.store(target + at, f32x4.add(f32x4.div(f32x4.mul(f32x4.mul(x, scale), p), q), shift));
+    const p = multiplyAdd(multiplyAdd(p2, square, p1), square, p0);
+    const q = multiplyAdd(multiplyAdd(f32x4.add(square, q2), square, q1), square, q0);
+    v128.store(target + at, f32x4.add(f32x4.div(f32x4.mul(x, p), q), shift));
   }
 }
 
+export function multiplyAdd(a: v128, b: v128, c: v128): v128 {
+  return f32x4.add(f32x4.mul(a, b), c);
+}
+
 export function tanh(source: usize, target: usize, bytes: usize): void {
-  squash(source, target, bytes, f32x4.splat(1), f32x4.splat(0));
+  squash(source, target, bytes, TANH);
 }
 
 export function sigmoid(source: usize, target: usize, bytes: usize): void {
-  squash(source, target, bytes, f32x4.splat(0.5), f32x4.splat(0.5));
+  squash(source, target, bytes, SIGMOID);
 }

@@ -2,14 +2,12 @@ import { tanh } from './activations';
 import { gemm } from './gemm';
 import * as at from './layout';
 
-/** Places summed into the weights' gradient at a time, so that they stay cached. */
-const PLACE_BLOCK: usize = 64;
-
 /** Backpropagation through time. It spends the tape: each place's gates become their gradient. */
 export function backward(): void {
   const groups = (at.sentences + at.GROUP - 1) / at.GROUP;
   for (let direction: usize = 0; direction < 2; direction++) {
     transposeRecurrent(direction);
+    at.right.packColumns(at.recurrentT, at.gateBytes / 4, at.wideStateBytes);
     let end = (direction + 1) * at.tokenCount;
     for (let group = groups; group > 0; group--) {
       end = unwindGroup(direction, (group - 1) * at.GROUP, end);
@@ -57,9 +55,8 @@ function unwindGroup(direction: usize, first: usize, end: usize): usize {
       noteOperand(place + rank - direction * at.tokenCount, row, lastHiddens + rank * state);
     }
     if (step > 0) {
-      const dGates = at.gates + place * stride;
-      const depth = stride / 4;
-      gemm(running, wide / 4, depth, dGates, stride, 4, at.recurrentT, at.zeros, 0, at.dHiddens);
+      at.left.packRows(at.gates + place * stride, running, stride);
+      gemm(running, at.left, at.right, at.zeros, 0, at.dHiddens);
     }
   }
   return place;
@@ -109,8 +106,8 @@ function throughTanh(gradient: v128, value: v128, one: v128): v128 {
 /** Writes down [vector, last hidden state, 1], which the weights multiplied at this place. */
 function noteOperand(index: usize, row: usize, lastHidden: usize): void {
   const vectorBytes = at.dimensions * 4;
-  const operand = at.operands + index * (vectorBytes + at.units * 4 + 4);
-  memory.copy(operand, at.vectors + row * vectorBytes, vectorBytes);
+  const operand = at.operands + index * at.operandBytes;
+  memory.copy(operand, at.vectors + row * at.vectorBytes, vectorBytes);
   memory.copy(operand + vectorBytes, lastHidden, at.units * 4);
   store<f32>(operand + vectorBytes + at.units * 4, 1);
 }
@@ -121,10 +118,10 @@ function sumWeightGradient(direction: usize): void {
   const stride = at.gateBytes;
   const sums = at.dWeights + at.weightOffset(direction);
   memory.fill(sums, 0, rows * stride);
-  for (let index: usize = 0; index < at.tokenCount; index += PLACE_BLOCK) {
-    const count = min(PLACE_BLOCK, at.tokenCount - index);
-    const operands = at.operands + index * rows * 4;
-    const dGates = at.gates + (direction * at.tokenCount + index) * stride;
-    gemm(rows, stride / 4, count, operands, 4, rows * 4, dGates, sums, stride, sums);
+  for (let index: usize = 0; index < at.tokenCount; index += at.BLOCK) {
+    const count = min(at.BLOCK, at.tokenCount - index);
+    at.left.packColumns(at.operands + index * at.operandBytes, count, at.operandBytes);
+    at.right.packColumns(at.gates + (direction * at.tokenCount + index) * stride, count, stride);
+    gemm(rows, at.left, at.right, sums, stride, sums);
   }
 }

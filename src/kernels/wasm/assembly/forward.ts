@@ -2,12 +2,11 @@ import { sigmoid, tanh } from './activations';
 import { gemm } from './gemm';
 import * as at from './layout';
 
-/** Rows of word vectors projected at a time, so that they stay cached across the tiles. */
-const PROJECTION_BLOCK: usize = 48;
-
 export function forward(): void {
   for (let direction: usize = 0; direction < 2; direction++) {
     project(direction);
+    const recurrent = at.weights + at.weightOffset(direction) + at.dimensions * at.gateBytes;
+    at.right.packColumns(recurrent, at.units, at.gateBytes);
     let place = at.taping ? direction * at.tokenCount : 0;
     for (let first: usize = 0; first < at.sentences; first += at.GROUP) {
       place = runGroup(direction, first, place);
@@ -19,20 +18,18 @@ export function forward(): void {
 function project(direction: usize): void {
   const weights = at.weights + at.weightOffset(direction);
   const bias = weights + (at.dimensions + at.units) * at.gateBytes;
-  const vectorBytes = at.dimensions * 4;
-  for (let row: usize = 0; row < at.vectorCount; row += PROJECTION_BLOCK) {
-    const count = min(PROJECTION_BLOCK, at.vectorCount - row);
-    const vectors = at.vectors + row * vectorBytes;
-    const result = at.projected + row * at.gateBytes;
-    gemm(count, at.gateBytes / 4, at.dimensions, vectors, vectorBytes, 4, weights, bias, 0, result);
+  at.right.packColumns(weights, at.dimensions, at.gateBytes);
+  for (let row: usize = 0; row < at.vectorCount; row += at.BLOCK) {
+    const count = min(at.BLOCK, at.vectorCount - row);
+    at.left.packRows(at.vectors + row * at.vectorBytes, count, at.vectorBytes);
+    gemm(count, at.left, at.right, bias, 0, at.projected + row * at.gateBytes);
   }
 }
 
-/** Runs a group from its first step to its last, and returns the next free place. */
+/** Runs a group, with the recurrent weights in `at.right`, and returns the next free place. */
 function runGroup(direction: usize, first: usize, place: usize): usize {
   const state = at.stateBytes;
   const stride = at.gateBytes;
-  const recurrent = at.weights + at.weightOffset(direction) + at.dimensions * stride;
   let previous = place;
   for (let step: usize = 0; ; step++) {
     const running = at.runningAt(first, step);
@@ -48,7 +45,8 @@ function runGroup(direction: usize, first: usize, place: usize): usize {
       copy(gates + rank * stride, at.projected + row * stride, stride);
     }
     if (step > 0) {
-      gemm(running, stride / 4, at.units, lastHiddens, state, 4, recurrent, gates, stride, gates);
+      at.left.packRows(lastHiddens, running, state);
+      gemm(running, at.left, at.right, gates, stride, gates);
     }
     for (let rank: usize = 0; rank < running; rank++) {
       updateCell(gates + rank * stride, lastCells + rank * state, cells + rank * state);

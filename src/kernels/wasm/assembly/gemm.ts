@@ -1,71 +1,94 @@
+import { multiplyAdd } from './activations';
+import { Factor } from './factor';
+
 /**
- * C = start + A·B, in tiles of 2 × 16. All strides are in bytes, and `columns` is a multiple of 16.
+ * C = start + A·B, in tiles of 2 × 16. B comes from `packColumns`, with a multiple of 16 columns.
  *
- * A has a stride for each of its axes, so it may be transposed. `start` may be C itself, or one
- * row with a stride of 0. Every element of C is summed in the same order, whichever row it is in:
- * this is why a score does not depend on the batch.
+ * `start` may be C itself, or one row with a stride of 0. Integer sums are exact and every row has
+ * its own scale: this is why a score does not depend on the batch.
  */
 export function gemm(
   rows: usize,
-  columns: usize,
-  depth: usize,
-  a: usize,
-  aRowStride: usize,
-  aDepthStride: usize,
-  b: usize,
+  a: Factor,
+  b: Factor,
   start: usize,
   startStride: usize,
   c: usize,
 ): void {
-  const stride = columns * 4;
+  const stride = b.pairStride;
+  const aStride = a.pairStride;
   for (let column: usize = 0; column < stride; column += 64) {
-    const bEnd = b + column + depth * stride;
+    const bEnd = b.pairs + column + b.pairCount * stride;
     for (let row: usize = 0; row < rows; row += 2) {
       // An odd last row is worked out twice, which keeps one loop for every case.
       const next = min(row + 1, rows - 1);
-      const upperStart = start + row * startStride + column;
-      const lowerStart = start + next * startStride + column;
-      let upper0 = v128.load(upperStart, 0);
-      let upper1 = v128.load(upperStart, 16);
-      let upper2 = v128.load(upperStart, 32);
-      let upper3 = v128.load(upperStart, 48);
-      let lower0 = v128.load(lowerStart, 0);
-      let lower1 = v128.load(lowerStart, 16);
-      let lower2 = v128.load(lowerStart, 32);
-      let lower3 = v128.load(lowerStart, 48);
+      let upper0 = i32x4.splat(0);
+      let upper1 = upper0;
+      let upper2 = upper0;
+      let upper3 = upper0;
+      let lower0 = upper0;
+      let lower1 = upper0;
+      let lower2 = upper0;
+      let lower3 = upper0;
 
-      let upperA = a + row * aRowStride;
-      let lowerA = a + next * aRowStride;
-      let bRow = b + column;
+      let upperA = a.pairs + row * a.lineStride;
+      let lowerA = a.pairs + next * a.lineStride;
+      let bRow = b.pairs + column;
       do {
         const upper = v128.load32_splat(upperA);
         const lower = v128.load32_splat(lowerA);
         const b0 = v128.load(bRow, 0);
-        upper0 = f32x4.add(upper0, f32x4.mul(upper, b0));
-        lower0 = f32x4.add(lower0, f32x4.mul(lower, b0));
+        upper0 = accumulate(upper0, upper, b0);
+        lower0 = accumulate(lower0, lower, b0);
         const b1 = v128.load(bRow, 16);
-        upper1 = f32x4.add(upper1, f32x4.mul(upper, b1));
-        lower1 = f32x4.add(lower1, f32x4.mul(lower, b1));
+        upper1 = accumulate(upper1, upper, b1);
+        lower1 = accumulate(lower1, lower, b1);
         const b2 = v128.load(bRow, 32);
-        upper2 = f32x4.add(upper2, f32x4.mul(upper, b2));
-        lower2 = f32x4.add(lower2, f32x4.mul(lower, b2));
+        upper2 = accumulate(upper2, upper, b2);
+        lower2 = accumulate(lower2, lower, b2);
         const b3 = v128.load(bRow, 48);
-        upper3 = f32x4.add(upper3, f32x4.mul(upper, b3));
-        lower3 = f32x4.add(lower3, f32x4.mul(lower, b3));
-        upperA += aDepthStride;
-        lowerA += aDepthStride;
+        upper3 = accumulate(upper3, upper, b3);
+        lower3 = accumulate(lower3, lower, b3);
+        upperA += aStride;
+        lowerA += aStride;
         bRow += stride;
       } while (bRow != bEnd);
 
-      storeTileRow(c + row * stride + column, upper0, upper1, upper2, upper3);
-      storeTileRow(c + next * stride + column, lower0, lower1, lower2, lower3);
+      const scales = b.scales + column;
+      let scale = v128.load32_splat(a.scales + row * 4);
+      let from = start + row * startStride + column;
+      let to = c + row * stride + column;
+      inline.always(finish(to, from, scale, scales, upper0, upper1, upper2, upper3));
+      if (next == row) continue;
+      scale = v128.load32_splat(a.scales + next * 4);
+      from += startStride;
+      to += stride;
+      inline.always(finish(to, from, scale, scales, lower0, lower1, lower2, lower3));
     }
   }
 }
 
-function storeTileRow(address: usize, first: v128, second: v128, third: v128, fourth: v128): void {
-  v128.store(address, first, 0);
-  v128.store(address, second, 16);
-  v128.store(address, third, 32);
-  v128.store(address, fourth, 48);
+function accumulate(sums: v128, a: v128, b: v128): v128 {
+  return i32x4.add(sums, i32x4.dot_i16x8_s(a, b));
+}
+
+/** Brings one row of a tile back to floats, and adds what it started from. */
+function finish(
+  to: usize,
+  from: usize,
+  scale: v128,
+  scales: usize,
+  first: v128,
+  second: v128,
+  third: v128,
+  fourth: v128,
+): void {
+  v128.store(to, restore(first, scale, v128.load(scales, 0), v128.load(from, 0)), 0);
+  v128.store(to, restore(second, scale, v128.load(scales, 16), v128.load(from, 16)), 16);
+  v128.store(to, restore(third, scale, v128.load(scales, 32), v128.load(from, 32)), 32);
+  v128.store(to, restore(fourth, scale, v128.load(scales, 48), v128.load(from, 48)), 48);
+}
+
+function restore(sums: v128, rowScale: v128, columnScales: v128, start: v128): v128 {
+  return multiplyAdd(f32x4.mul(f32x4.convert_i32x4_s(sums), rowScale), columnScales, start);
 }

@@ -1,3 +1,5 @@
+import { Factor } from './factor';
+
 /*
  * The memory of one call. The host reads the addresses from the exported globals.
  *
@@ -10,12 +12,17 @@
 
 /** Sentences that advance together: few enough that their states stay in the nearest caches. */
 export const GROUP: usize = 32;
+/** Vectors projected, or places summed into the weights' gradient, at a time. */
+export const BLOCK: usize = 64;
 
 export let dimensions: usize = 0;
 export let units: usize = 0;
 export let sentences: usize = 0;
 export let vectorCount: usize = 0;
 export let tokenCount: usize = 0;
+/** A vector, and [vector, state, 1], each padded to a multiple of four. */
+export let vectorBytes: usize = 0;
+export let operandBytes: usize = 0;
 export let stateBytes: usize = 0;
 export let gateBytes: usize = 0;
 /** A state padded to the 16 columns of a tile, for where it is the result of a product. */
@@ -23,7 +30,7 @@ export let wideStateBytes: usize = 0;
 /** Whether every place is kept for the backward pass, or only the current step. */
 export let taping = false;
 
-export let vectors: usize = 0; //   f32 [vectorCount, dimensions]
+export let vectors: usize = 0; //   f32 [vectorCount, vector]
 export let weights: usize = 0; //   f32 [2, dimensions + units + 1, gates]
 export let rows: usize = 0; //      i32 [tokenCount], each token's row in `vectors`
 export let starts: usize = 0; //    i32 [sentences + 1], each sentence's first token
@@ -35,12 +42,17 @@ export let projected: usize = 0; // f32 [vectorCount, gates], for the current di
 export let gates: usize = 0; //     f32 [2, places, gates], after their activations
 export let cells: usize = 0; //     f32 [2, places, state]
 export let hiddens: usize = 0; //   f32 [2, places, state]
-export let operands: usize = 0; //  f32 [tokenCount, dimensions + units + 1], what each place read
+export let operands: usize = 0; //  f32 [tokenCount, operand], what each place read
 export let recurrentT: usize = 0; // f32 [gates, wide state], the recurrent weights transposed
 export let dHiddens: usize = 0; //  f32 [GROUP, wide state]
 export let dCells: usize = 0; //    f32 [GROUP, state]
 export let zeros: usize = 0;
 
+export const left = new Factor();
+export const right = new Factor();
+
+/** The two factors are all that is ever allocated, and they lie below this. */
+const BASE = (heap.alloc(0) + 63) & ~63;
 let top: usize = 0;
 
 function reserve(bytes: usize): usize {
@@ -64,14 +76,16 @@ export function plan(
   sentences = sentenceCount;
   tokenCount = tokens;
   taping = keepTape;
+  vectorBytes = (dimensions * 4 + 15) & ~15;
+  operandBytes = ((dimensions + units + 1) * 4 + 15) & ~15;
   stateBytes = (units * 4 + 15) & ~15;
   gateBytes = stateBytes * 4;
   wideStateBytes = (stateBytes + 63) & ~63;
 
   const weightBytes = weightOffset(2);
   const places = taping ? tokenCount * 2 : GROUP;
-  top = (__heap_base + 63) & ~63;
-  vectors = reserve(vectorCount * dimensions * 4);
+  top = BASE;
+  vectors = reserve(vectorCount * vectorBytes);
   weights = reserve(weightBytes);
   rows = reserve(tokenCount * 4);
   starts = reserve((sentences + 1) * 4);
@@ -83,11 +97,14 @@ export function plan(
   gates = reserve(places * gateBytes);
   cells = reserve(places * stateBytes);
   hiddens = reserve(places * stateBytes);
-  operands = reserve(taping ? tokenCount * (dimensions + units + 1) * 4 : 0);
+  operands = reserve(taping ? tokenCount * operandBytes : 0);
   recurrentT = reserve(stateBytes * wideStateBytes);
   dHiddens = reserve(GROUP * wideStateBytes);
   dCells = reserve(GROUP * stateBytes);
   zeros = reserve(GROUP * gateBytes);
+  const side = max(BLOCK, max(operandBytes, gateBytes) / 4);
+  reserve(left.place(top, side, side));
+  reserve(right.place(top, side, side));
 
   const missingPages = i32((top + 0xffff) >> 16) - memory.size();
   if (missingPages > 0 && memory.grow(missingPages) < 0) return false;

@@ -1,0 +1,37 @@
+const SLOT_BITS = 18;
+
+/**
+ * Remembers what was worked out for a token. Each token has one slot, and takes it from whichever
+ * token had it, so the memory is bounded. A `Map` is several times slower here: V8 leaves compiled
+ * code to hash each new string, and again to compare strings that are stored in different widths.
+ */
+export class TokenCache<Value> {
+  private readonly slots = Array<{ token: string; value: Value } | null>(1 << SLOT_BITS).fill(null);
+
+  constructor(private readonly workOut: (token: string) => Value) {}
+
+  get(token: string): Value {
+    const slot = hashOf(token) >>> (32 - SLOT_BITS);
+    let entry = this.slots[slot];
+    if (!entry || !equal(entry.token, token)) {
+      // A long slice of a string keeps the whole string alive, so the cache holds a copy.
+      const copy = [...token].join('');
+      entry = this.slots[slot] = { token: copy, value: this.workOut(copy) };
+    }
+    return entry.value;
+  }
+}
+
+function hashOf(token: string): number {
+  let hash = 0;
+  for (let at = 0; at < token.length; at++) {
+    hash = Math.imul(hash ^ token.charCodeAt(at), 0x9e3779b1);
+  }
+  return hash;
+}
+
+function equal(a: string, b: string): boolean {
+  if (a.length !== b.length) return false;
+  for (let at = 0; at < a.length; at++) if (a.charCodeAt(at) !== b.charCodeAt(at)) return false;
+  return true;
+}
