@@ -1,7 +1,7 @@
 /** What the kernel suite asks of a backend. It runs in Node for WASM, and in Chromium for WebGPU. */
 import '@tensorflow/tfjs';
 import * as tf from '@tensorflow/tfjs-core';
-import { countGpuCalls } from '../src/benchmark/gpu-calls';
+import { countGpuCalls } from '../scripts/bench/gpu-calls';
 import { Backends } from '../src/kernels/backends';
 import { pooledBiLstm } from '../src/kernels/bilstm';
 import { compute } from '../src/kernels/device';
@@ -87,7 +87,7 @@ export async function train(assets, backend, sentences: string[], steps: number)
     source: examples.slice(0, half),
     labels: Array.from({ length: half }, (_, index) => index % 2),
     target: examples.slice(half),
-    withConsistency: true,
+    isWarm: true,
   };
   const model = await loadBundledModel(assets, 'general');
   const trainer = new MeanTeacher(embedding, model, paperSettings(), false, new Random(1));

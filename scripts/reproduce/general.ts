@@ -14,7 +14,9 @@ const REFLECTIONS = { name: 'Reflections', target: 'reflections', test: 'reflect
 const RATINGS = 100;
 
 export async function measureGeneral(data: DataFolder): Promise<void> {
-  const models = await Promise.all(BUNDLED_MODELS.map((name) => loadBundledModel(nodeAssets, name)));
+  const models = await Promise.all(
+    BUNDLED_MODELS.map((name) => loadBundledModel(nodeAssets, name)),
+  );
   const [general] = models;
   const accuracy = await accuracyTable(data, models);
   const formal = await formalProseTable(data, general);
@@ -38,7 +40,11 @@ async function accuracyTable(data: DataFolder, models: Model[]): Promise<string>
       ...results.map(({ spearman, kendall, mae }) => [spearman, kendall, mae]),
       [length.spearman, length.kendall, null],
     ];
-    rows.push([name, n.toLocaleString('en'), ...cells.map((cell) => cell.map(decimal).join(' / '))]);
+    rows.push([
+      name,
+      n.toLocaleString('en'),
+      ...cells.map((cell) => cell.map(decimal).join(' / ')),
+    ]);
   }
   const names = models.map(({ name, id }) => `\`${name}\` (${id})`);
   return markdownTable(['Rated text', 'n', ...names, 'Word count'], rows);
@@ -50,7 +56,12 @@ async function formalProseTable(data: DataFolder, general: Model): Promise<strin
   const results = await engine.score(general, texts, { anyLanguage: true });
   const isSpecific = rated.map(({ rating }) => rating === 1);
   const areas = (['specificity', 'words'] as const).map((key) =>
-    decimal(areaUnderCurve(results.map((result) => result[key] ?? 0), isSpecific)),
+    decimal(
+      areaUnderCurve(
+        results.map((result) => result[key] ?? 0),
+        isSpecific,
+      ),
+    ),
   );
   return markdownTable(['', '`general`', 'Word count'], [['Area under the ROC curve', ...areas]]);
 }
@@ -71,7 +82,10 @@ async function adaptationTable(data: DataFolder, general: Model): Promise<string
       const before = await measure(general, rest);
       rows.push([
         count > 0 ? `${domain.name}, with ${count} ratings` : domain.name,
-        ...(['spearman', 'mae'] as const).flatMap((key) => [decimal(before[key]), overSeeds(after, key)]),
+        ...(['spearman', 'mae'] as const).flatMap((key) => [
+          decimal(before[key]),
+          overSeeds(after, key),
+        ]),
       ]);
     }
   }

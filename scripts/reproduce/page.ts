@@ -25,7 +25,10 @@ export function markdownTable(header: unknown[], rows: unknown[][]): string {
 }
 
 /** Replaces the page's tables and charts, and leaves its prose. */
-export async function writeResults(filepath: string, { tables, charts = {} }: Results): Promise<void> {
+export async function writeResults(
+  filepath: string,
+  { tables, charts = {} }: Results,
+): Promise<void> {
   let page = await readFile(filepath, 'utf8');
   for (const [name, table] of Object.entries(tables)) {
     const place = new RegExp(`(<!-- ${name} -->).*?(<!-- /${name} -->)`, 's');

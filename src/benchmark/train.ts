@@ -32,7 +32,7 @@ export function trainContest(
     source: examples.slice(2 * step * size, (2 * step + 1) * size),
     labels: Array.from({ length: size }, (_, index) => index % 2),
     target: examples.slice((2 * step + 1) * size, (2 * step + 2) * size),
-    withConsistency: true,
+    isWarm: true,
   });
   const trainer = new MeanTeacher(ours, model, SETTINGS, false, new Random(1));
   const baseline = new StockTrainer(stock, model);

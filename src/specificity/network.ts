@@ -3,7 +3,7 @@ import { pooledBiLstm } from '../kernels/bilstm';
 import type { Device } from '../kernels/device';
 import { matMul } from '../kernels/matmul';
 import type { Packing } from '../kernels/packing';
-import { DENSE_LAYERS, WEIGHT_SHAPES, WEIGHT_SIZES } from './model';
+import { DENSE_LAYERS, DENSE_UNITS, WEIGHT_SHAPES, WEIGHT_SIZES } from './model';
 
 /** A batch of sentences, ready for the network. */
 export interface Batch {
@@ -20,13 +20,15 @@ export interface Pass {
   weights: tf.Tensor[];
   /** Each dense layer's mean and variance, in turn. Without them, the batch's own are used. */
   statistics?: tf.Tensor[];
+  /** Without statistics: how many equal parts of the batch are each normalised by their own. */
+  parts?: number;
   /** For each dense layer: 0 where a unit is dropped, and 1 / (1 − rate) elsewhere. */
   dropoutMasks?: tf.Tensor[];
 }
 
 export interface Prediction {
   scores: tf.Tensor1D;
-  /** The statistics that were used. */
+  /** The statistics that were used, for the last part of the batch. */
   statistics: tf.Tensor[];
 }
 
@@ -37,6 +39,7 @@ export const VARIANCE_FLOOR = 1e-3;
  * layers with batch normalisation, ReLU and dropout, to one sigmoid.
  */
 export function predict(batch: Batch, pass: Pass): Prediction {
+  const { parts = 1 } = pass;
   const [encoder, ...rest] = pass.weights;
   const [outputKernel, outputBias] = rest.slice(-2);
   const { vectors, packing, features } = batch;
@@ -46,13 +49,14 @@ export function predict(batch: Batch, pass: Pass): Prediction {
   const statistics: tf.Tensor[] = [];
   for (let layer = 0; layer < DENSE_LAYERS; layer++) {
     const [kernel, scale, shift] = rest.slice(3 * layer);
-    const sums = matMul(hidden, kernel as tf.Tensor2D);
+    const sums = tf.reshape(matMul(hidden, kernel as tf.Tensor2D), [parts, -1, DENSE_UNITS]);
     const [mean, variance] = pass.statistics?.slice(2 * layer) ?? batchStatistics(sums);
-    statistics.push(mean, variance);
+    statistics.push(...[mean, variance].map((all) => (parts > 1 ? tf.slice(all, parts - 1) : all)));
 
     // scale · (sums − mean) / √variance + shift, with the work on whole batches cut to two ops.
     const gain = tf.mul(scale, tf.rsqrt(tf.add(variance, VARIANCE_FLOOR)));
-    hidden = tf.relu(tf.add(tf.mul(sums, gain), tf.sub(shift, tf.mul(mean, gain))));
+    const normalised = tf.add(tf.mul(sums, gain), tf.sub(shift, tf.mul(mean, gain)));
+    hidden = tf.reshape(tf.relu(normalised), [-1, DENSE_UNITS]);
     if (pass.dropoutMasks) hidden = tf.mul(hidden, pass.dropoutMasks[layer]);
   }
   const logits = tf.add(matMul(hidden, outputKernel as tf.Tensor2D), outputBias);
@@ -60,9 +64,9 @@ export function predict(batch: Batch, pass: Pass): Prediction {
   return { scores: tf.add(tf.mul(network, batch.networkShare), batch.linearPart), statistics };
 }
 
-function batchStatistics(sums: tf.Tensor2D): tf.Tensor[] {
-  const mean = tf.mean(sums, 0);
-  return [mean, tf.mean(tf.square(tf.sub(sums, mean)), 0)];
+function batchStatistics(sums: tf.Tensor): tf.Tensor[] {
+  const mean = tf.mean(sums, 1, true);
+  return [mean, tf.mean(tf.square(tf.sub(sums, mean)), 1, true)];
 }
 
 /** Weights are kept as one vector, so that the optimiser and the teacher take a few ops in all. */

@@ -39,7 +39,7 @@ export const NUMERIC_SETTINGS = {
   lowerCasing: { label: 'Share of the source also learnt in lower case', min: 0, max: 1 },
   supervisedWeight: { label: 'Cross-entropy weight', min: 0, max: 1e6 },
   consistencyWeight: { label: 'Consistency weight c1', min: 0, max: 1e6 },
-  consistencyDelay: { label: 'Epochs before consistency', min: 0, max: 1000 },
+  warmUpEpochs: { label: 'Epochs before Lu and Ld begin', min: 0, max: 1000 },
   distributionWeight: { label: 'Distribution weight c2', min: 0, max: 1e6 },
   meanWeight: { label: 'Weight of the mean β', min: 0, max: 1e3 },
   referenceMean: { label: 'Reference mean μ', min: 0.01, max: 0.99 },
@@ -67,7 +67,7 @@ const PAPER: TrainingSettings = {
   // The authors' program sums the cross-entropy over the batch.
   supervisedWeight: 32,
   consistencyWeight: 1000,
-  consistencyDelay: 3,
+  warmUpEpochs: 3,
   regulariser: 'mean-std',
   distributionWeight: 100,
   meanWeight: 1,
@@ -85,7 +85,7 @@ export const SUPERVISED: TrainingSettings = {
   teacherDecay: 0.998,
   dropout: 0.2,
   consistencyWeight: 0,
-  consistencyDelay: 0,
+  warmUpEpochs: 0,
   distributionWeight: 0,
   lowerCasing: 0.1,
   linearShare: 0.35,
@@ -99,7 +99,9 @@ export const ADAPTATION: TrainingSettings = {
   teacherDecay: 0.99,
   dropout: 0,
   supervisedWeight: 64,
-  consistencyDelay: 0,
+  // With the paper's 100, scores spread as widely as ratings do, which raises the error.
+  distributionWeight: 20,
+  warmUpEpochs: 0,
 };
 
 const PAPER_EPOCHS = { se: 10, 'se+d': 15, 'se+a': 30, 'se+ad': 30 };
@@ -121,10 +123,7 @@ export function paperSettings(
   };
 }
 
-/**
- * The settings that `train` and the reproduction use: the paper's, on a schedule a quarter as long
- * with larger steps. On the validation data the two do equally well.
- */
+/** What `train` and the reproduction use. docs/results.md explains each change from the paper. */
 export function variantSettings(variant: Variant, regulariser?: Regulariser): TrainingSettings {
   const settings = paperSettings(variant, regulariser);
   if (variant === 'supervised') return settings;
@@ -135,7 +134,11 @@ export function variantSettings(variant: Variant, regulariser?: Regulariser): Tr
     steps: 300,
     learningRate: 5e-4,
     teacherDecay: 0.996,
-    consistencyDelay: 1,
+    warmUpEpochs: 0.5,
+    featureNoise: 0.5,
+    supervisedWeight: 4,
+    distributionWeight: settings.distributionWeight && PAPER.distributionWeight,
+    referenceDeviation: 0.18,
   };
 }
 

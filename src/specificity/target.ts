@@ -13,12 +13,13 @@ const SAMPLED_ROWS = 1000;
  * scored whole, as in the paper, so `auto` splits only where rows are longer than that.
  */
 export function targetSentences(rows: readonly string[], unit: TargetUnit = 'auto'): string[] {
-  const split = unit === 'auto' ? hasLongRows(rows) : unit === 'sentence';
+  const split = (unit === 'auto' ? unitOf(rows) : unit) === 'sentence';
   return split ? rows.flatMap((row) => sentencesOf(row)) : rows.filter((row) => /\S/.test(row));
 }
 
-function hasLongRows(rows: readonly string[]): boolean {
+export function unitOf(rows: readonly string[]): 'sentence' | 'row' {
   const stride = Math.ceil(rows.length / SAMPLED_ROWS);
   const lengths = rows.flatMap((row, index) => (index % stride === 0 && countWords(row)) || []);
-  return lengths.filter((words) => words > LONG_ROW_WORDS).length > MOST_LONG_ROWS * lengths.length;
+  const long = lengths.filter((words) => words > LONG_ROW_WORDS).length;
+  return long > MOST_LONG_ROWS * lengths.length ? 'sentence' : 'row';
 }

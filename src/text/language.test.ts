@@ -8,7 +8,7 @@ const lexicon = await loadLexicon(nodeAssets);
 const isEnglish = (text) => looksEnglish(lexicon.read(tokenise(text)));
 
 test.each([
-  ['the', true, 1, 'english'],
+  ['the', true, 1, 'english grammar'],
   ['in', true, 5, 'neutral'],
   ['window', false, 4000, 'english'],
   ['ist', false, 100, 'foreign'],
@@ -36,6 +36,7 @@ test.each([
 
 test.each([
   'Nous avons attendu le train pendant une heure sous la pluie.',
+  'Le train pour Lyon est parti avec dix minutes de retard.',
   'Der Zug nach Köln ist heute nicht pünktlich.',
   'El tren sale de la estación a las ocho.',
   'Juna lähtee huomenna aamulla asemalta.',

@@ -14,7 +14,9 @@ export interface DistributionRow {
 export function distributionChart(rows: DistributionRow[]): string {
   const sharesOf = (scores: number[]): number[] =>
     histogram(scores, BINS).map((count) => count / scores.length);
-  const tallest = Math.max(...rows.flatMap(({ panels }) => panels.flatMap(({ scores }) => sharesOf(scores))));
+  const tallest = Math.max(
+    ...rows.flatMap(({ panels }) => panels.flatMap(({ scores }) => sharesOf(scores))),
+  );
   const barWidth = PANEL.width / BINS;
   const rowHeight = PANEL.height + PANEL.top + PANEL.gap;
 

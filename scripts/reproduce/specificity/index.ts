@@ -42,7 +42,9 @@ async function modelOf(system: System, domain: Domain, seed: number): Promise<Mo
 
 async function measureAll(domain: Domain, rated: Rated[]): Promise<Measurements> {
   const entries = Object.keys(SYSTEMS).map(async (system) => {
-    const runs = SEEDS.map(async (seed) => measure(await modelOf(system as System, domain, seed), rated));
+    const runs = SEEDS.map(async (seed) =>
+      measure(await modelOf(system as System, domain, seed), rated),
+    );
     return [system, await Promise.all(runs)];
   });
   return Object.fromEntries(await Promise.all(entries)) as Measurements;

@@ -2,7 +2,7 @@ import { InputError } from '../../errors';
 import { checkpoints, type Job } from '../../jobs/job';
 import type { ImportPlan } from '../../platform/import-plan';
 import { ratedRows, type RatingOptions } from '../../specificity/rated-table';
-import { sentencesOf } from '../../text/sentences';
+import { targetSentences, unitOf } from '../../specificity/target';
 import { readImport, samplePlan } from '../import/reading';
 import { notify } from '../ui/notices';
 import { useInputs, type RatedFile } from './inputs';
@@ -10,10 +10,12 @@ import { useTraining } from './training';
 
 export async function loadCorpus(plan: ImportPlan, job: Job): Promise<void> {
   const { name, rows, textColumn } = await readImport(plan, job);
+  const texts = rows.map((row) => row[textColumn]);
+  const unit = unitOf(texts);
   const checkpoint = checkpoints(job.signal);
   const sentences: string[] = [];
-  for (const row of rows) {
-    for (const sentence of sentencesOf(row[textColumn])) sentences.push(sentence);
+  for (const text of texts) {
+    for (const sentence of targetSentences([text], unit)) sentences.push(sentence);
     await checkpoint();
   }
   if (sentences.length === 0) throw new InputError(`${name} holds no sentences to adapt to.`);

@@ -43,7 +43,7 @@ test('the seed decides the file, which holds none of the text', async () => {
 
 test("the paper's full variant learns from the target with all three losses", async () => {
   const flags = '--variant se+ad --regulariser kl --no-noise --target target.csv'.split(' ');
-  const { settings, summary } = (await train(...flags, ...set({ consistencyDelay: 0 }))).model;
+  const { settings, summary } = (await train(...flags, ...set({ warmUpEpochs: 0 }))).model;
   expect(settings).toMatchObject({ regulariser: 'kl', vectorNoise: 0, deletion: 0 });
   expect(summary.unlabelled).toBeGreaterThanOrEqual(50);
   expect(Object.keys(summary.losses).filter((name) => summary.losses[name] > 0)).toHaveLength(3);

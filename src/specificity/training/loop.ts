@@ -46,7 +46,7 @@ export async function runTraining(
   const { start, source, target, settings, random } = run;
   const { batchSize } = settings;
   const total = stepCount(settings, source.length);
-  const consistencyFrom = settings.consistencyDelay * Math.ceil(source.length / batchSize);
+  const warmUpSteps = settings.warmUpEpochs * Math.ceil(source.length / batchSize);
   const watchable = target.length > 0 ? target : source.map(({ example }) => example);
   const watched = random.sample(watchable, WATCHED_SENTENCES);
   const drawSource = shuffledBatches(source, batchSize, random);
@@ -80,7 +80,7 @@ export async function runTraining(
           source: labelled.map(({ example }) => example),
           labels: labelled.map(({ label }) => label),
           target: drawTarget(),
-          withConsistency: settings.consistencyWeight > 0 && done >= consistencyFrom,
+          isWarm: done >= warmUpSteps,
         });
         await checkpoint();
       } while (++done < until && !job.stop?.aborted);

@@ -6,7 +6,7 @@ import type { Random } from '../../stats/random';
 import type { Embedding } from '../batches';
 import type { Example } from '../examples';
 import type { Losses, Parameters } from '../model';
-import { join, predict, splitStatistics, splitWeights, type Pass } from '../network';
+import { join, predict, splitStatistics, splitWeights } from '../network';
 import { scoreExamples } from '../scorer';
 import type { TrainingSettings } from '../settings';
 import { consistencyLoss, crossEntropy, distributionLoss } from './losses';
@@ -16,9 +16,10 @@ import { adam, movingAverage, teacherDecayAt, type AdamState } from './updates';
 export interface StepData {
   source: Example[];
   labels: number[];
-  /** Empty when neither the consistency nor the distribution loss is in use. */
+  /** As many as the source, or none if neither the consistency nor the distribution loss is in use. */
   target: Example[];
-  withConsistency: boolean;
+  /** Until then only the labels count, so that the other terms have an order to build on. */
+  isWarm: boolean;
 }
 
 /** All of it stays on the device. `weights` are the student's. */
@@ -71,7 +72,11 @@ export class MeanTeacher {
 
   /** The teacher's scores, without noise. */
   async score(examples: Example[], parameters = this.start): Promise<Float32Array> {
-    const pass = runOn(this.embedding.device, () => ({ ...this.teacherPass() }));
+    const { device } = this.embedding;
+    const pass = runOn(device, () => ({
+      weights: splitWeights(device, this.state.teacher),
+      statistics: splitStatistics(this.state.statistics),
+    }));
     try {
       return await scoreExamples(this.embedding, parameters, pass, examples);
     } finally {
@@ -90,14 +95,6 @@ export class MeanTeacher {
   dispose(): void {
     tf.dispose(this.state);
     this.noise.dispose();
-  }
-
-  private teacherPass(): Pass {
-    const { teacher, statistics } = this.state;
-    return {
-      weights: splitWeights(this.embedding.device, teacher),
-      statistics: splitStatistics(statistics),
-    };
   }
 
   private nextState(data: StepData): State {
@@ -119,27 +116,36 @@ export class MeanTeacher {
   private differentiate(data: StepData): Record<'gradient' | 'losses' | 'statistics', tf.Tensor> {
     const { noise, settings, start } = this;
     const examples = [...data.source, ...data.target];
+    // Normalised together, the two domains are told apart, and the target's scores lose their order.
+    const normalisation = this.frozenStatistics
+      ? { statistics: splitStatistics(this.state.statistics) }
+      : { parts: examples.length / data.source.length };
+    const split = (weights: tf.Tensor): tf.Tensor[] => splitWeights(this.embedding.device, weights);
     const teacherScores =
-      data.withConsistency && predict(noise.batch(examples, start), this.teacherPass()).scores;
+      data.isWarm &&
+      settings.consistencyWeight > 0 &&
+      predict(noise.batch(examples, start), {
+        weights: split(this.state.teacher),
+        ...normalisation,
+      }).scores;
     const batch = noise.batch(examples, start);
     const dropoutMasks = noise.dropoutMasks(examples.length);
-    const statistics = this.frozenStatistics ? splitStatistics(this.state.statistics) : undefined;
 
     let kept: tf.Tensor[] = [];
     const gradients = tf.grads((...weights) => {
-      const student = predict(batch, { weights, statistics, dropoutMasks });
+      const student = predict(batch, { weights, dropoutMasks, ...normalisation });
       const sourceScores = tf.slice(student.scores, 0, data.source.length);
       const losses = tf.stack([
         crossEntropy(sourceScores, tf.tensor1d(data.labels)),
         teacherScores ? consistencyLoss(student.scores, teacherScores) : tf.scalar(0),
-        settings.distributionWeight > 0
+        data.isWarm && settings.distributionWeight > 0
           ? distributionLoss(tf.slice(student.scores, data.source.length), settings)
           : tf.scalar(0),
       ]);
       kept = [losses, join(student.statistics)].map((tensor) => tf.keep(tf.clone(tensor)));
       const { supervisedWeight, consistencyWeight, distributionWeight } = settings;
       return tf.sum(tf.mul(losses, [supervisedWeight, consistencyWeight, distributionWeight]));
-    })(splitWeights(this.embedding.device, this.state.weights));
+    })(split(this.state.weights));
 
     // Clones belong to the surrounding scope, which frees them.
     const [losses, batchStatistics] = kept.map((tensor) => tf.clone(tensor));

@@ -38,7 +38,11 @@ export async function train(
       ? await sampleTarget(lexicon, data.target, wanted, random, job.signal)
       : [];
 
-  const scaling = measureScaling(source.map(({ example }) => example));
+  // Scaled for the source alone, the target's oddest features would drown the others.
+  const scaling = measureScaling([
+    ...source.map(({ example }) => example),
+    ...target.slice(0, source.length),
+  ]);
   const finalLinear = fitLinear(
     source.map(({ example }) => scaleFeatures(example, scaling)),
     source.map(({ label }) => label),
