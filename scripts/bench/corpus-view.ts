@@ -1,9 +1,8 @@
 /** Loads, scores and scrolls a large corpus in the built app, watching the main thread and memory. */
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { execFile } from 'node:child_process';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
@@ -11,10 +10,7 @@ import { serveFolder } from '../../src/cli/server';
 import { Random } from '../../src/stats/random';
 import { findBrowser, NO_BROWSER } from '../find-browser';
 
-export const CORPUS_VIEW_LIMITS = { longestTaskMs: 200, peakMegabytes: 1000 };
-
-export interface CorpusViewFigures {
-  sentences: number;
+interface Figures {
   /** From the click on "Score this corpus" to the last score. */
   seconds: number;
   /** From choosing the file to the end. Browsers report tasks from 50 ms, so 0 means none that long. */
@@ -23,20 +19,27 @@ export interface CorpusViewFigures {
   peakMegabytes: number;
 }
 
+const SENTENCES = 100_000;
 const WORDS_A_SENTENCE = { least: 6, most: 30 };
 const SCROLL_STEPS = 60;
 
-export async function measureCorpusView(sentences = 100_000): Promise<CorpusViewFigures> {
+export async function measureCorpusView(folder: string): Promise<void> {
+  const file = join(folder, 'corpus.csv');
+  await writeFile(file, await syntheticCorpus(SENTENCES));
+  console.table({ 'one worker': await measure(file, 1), 'two workers': await measure(file, 2) });
+}
+
+async function measure(file: string, cores: number): Promise<Figures> {
   const executablePath = findBrowser();
   if (!executablePath) throw new Error(NO_BROWSER);
-  const folder = await mkdtemp(join(tmpdir(), 'particulars-'));
   const server = await serveFolder('dist/app', 0);
   const browser = await chromium.launch({ executablePath });
   try {
-    const file = join(folder, 'corpus.csv');
-    await writeFile(file, await syntheticCorpus(sentences));
     const page = await browser.newPage({ serviceWorkers: 'block' });
     page.setDefaultTimeout(300_000);
+    await page.addInitScript(
+      `Object.defineProperty(navigator, 'hardwareConcurrency', { value: ${cores} })`,
+    );
     await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/#/corpus`);
     await page.getByRole('button', { name: 'Choose files' }).waitFor();
     const tasks = await page.evaluateHandle(() => {
@@ -46,18 +49,16 @@ export async function measureCorpusView(sentences = 100_000): Promise<CorpusView
       }).observe({ type: 'longtask' });
       return durations;
     });
-    const work = loadScoreAndScroll(page, file, sentences);
+    const work = loadScoreAndScroll(page, file, SENTENCES);
     const [seconds, peakMegabytes] = await Promise.all([work, peakMemory(browser, work)]);
     return {
-      sentences,
-      seconds,
+      seconds: Number(seconds.toFixed(1)),
       longestTaskMs: Math.max(...(await tasks.jsonValue())),
-      peakMegabytes,
+      peakMegabytes: Math.round(peakMegabytes),
     };
   } finally {
     await browser.close();
     server.close();
-    await rm(folder, { recursive: true });
   }
 }
 

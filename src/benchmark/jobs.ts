@@ -10,3 +10,8 @@ export const JOBS = {
 };
 export type JobName = keyof typeof JOBS;
 export const JOB_NAMES = Object.keys(JOBS) as JobName[];
+
+/** Three digits, which is as many as a timing can bear. */
+export function formatRate(rate: number): string {
+  return rate.toLocaleString('en', { maximumSignificantDigits: 3 });
+}

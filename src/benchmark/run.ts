@@ -21,11 +21,13 @@ export interface BenchmarkRequest {
   data?: Partial<BenchmarkData>;
 }
 
+export type BenchmarkResult = Result & { backend: BackendName };
+
 export async function runBenchmark(
   assets: Assets,
   { job, backend, data }: BenchmarkRequest,
   { signal }: Job = {},
-): Promise<Result & { backend: BackendName }> {
+): Promise<BenchmarkResult> {
   const lexicon = await loadLexicon(assets);
   const { sentences, documents } = { ...syntheticData(lexicon), ...data };
   if (job === 'lda20' || job === 'lda100') {

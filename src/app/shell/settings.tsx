@@ -30,6 +30,9 @@ export function Settings({ onClose }: { onClose: () => void }): ReactNode {
         </Button>
       </section>
       <p className="row small settings-part">
+        <a href="#/benchmark" onClick={onClose}>
+          Benchmark this device
+        </a>
         <a href={browserAssets.locate('LICENSES.md')}>Licences</a>
       </p>
       {isErasing && (
