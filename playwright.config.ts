@@ -15,7 +15,7 @@ const WEBGPU_TESTS = /webgpu[^/]*\.spec\.ts$/;
 
 export default defineConfig({
   testDir: 'e2e',
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 30_000 },
   forbidOnly: process.env.CI === 'true',

@@ -6,7 +6,7 @@ import { pooledBiLstm } from '../../src/kernels/bilstm';
 import { runOn } from '../../src/kernels/device';
 import { pack } from '../../src/kernels/packing';
 import { nodeAssets } from '../../src/platform/node';
-import { LSTM_UNITS, WEIGHT_SHAPES } from '../../src/specificity/model';
+import { LSTM_UNITS } from '../../src/specificity/model';
 import { DIMENSIONS } from '../../src/text/vector-file';
 
 const SENTENCES = 1000;
@@ -44,7 +44,7 @@ export async function measurePeak(): Promise<void> {
   );
   const tensors = runOn(wasm, () => ({
     vectors: tf.randomNormal<tf.Rank.R2>([tokens, DIMENSIONS], 0, 0.5),
-    weights: tf.randomNormal(WEIGHT_SHAPES[0], 0, 0.1) as tf.Tensor3D,
+    weights: tf.randomNormal<tf.Rank.R3>([2, DIMENSIONS + LSTM_UNITS + 1, 4 * LSTM_UNITS], 0, 0.1),
   }));
   const { ours, baseline, ratio } = await runContest({
     job: 'peak',

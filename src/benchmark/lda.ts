@@ -23,6 +23,9 @@ const SWEEPS = 100;
 /** The baseline takes half a minute at 100 topics, and is warm long before that. */
 const WARM_UP_SWEEPS = 3;
 
+/** The package has only one, and it can be caught only before its first use. */
+let npmSampler: NpmSampler | undefined;
+
 /**
  * npm `lda` keeps its sampler private, behind a function that always runs 10,000 sweeps. To time
  * the sampler alone and unchanged, it is caught as that function assigns to its first field.
@@ -56,7 +59,7 @@ export async function ldaContests(assets: Assets, texts: readonly string[]): Pro
   const lists = Array.from({ length: bagCount(documents) }, (_, index) => [
     ...wordsOf(documents, index),
   ]);
-  const sampler = takeNpmSampler();
+  const sampler = (npmSampler ??= takeNpmSampler());
 
   return [20, 100].map((topics) => {
     let isWarm = false;
