@@ -70,14 +70,18 @@ export function chooseVariant(
   regulariser: TrainingSettings['regulariser'],
 ): void {
   const preset = variantSettings(variant, regulariser);
-  const { consistencyWeight, distributionWeight } = preset;
   const { source, settings } = useInputs.getState();
   const { seed, referenceMean, referenceDeviation } = settings;
+  const isOwnDeviation = referenceDeviation !== ADAPTATION.referenceDeviation;
   useInputs.setState({ variant });
   changeSettings(
     source
-      ? { ...preset, seed, referenceMean, referenceDeviation }
-      : { regulariser, consistencyWeight, distributionWeight },
+      ? { ...preset, seed, referenceMean, ...(isOwnDeviation && { referenceDeviation }) }
+      : {
+          regulariser,
+          consistencyWeight: preset.consistencyWeight && ADAPTATION.consistencyWeight,
+          distributionWeight: preset.distributionWeight && ADAPTATION.distributionWeight,
+        },
   );
 }
 

@@ -52,7 +52,8 @@ test("the paper's full variant learns from the target with all three losses", as
 test.each([
   ['no rows', [], /rated\.csv has a header .* but no rows/],
   ['too few rows', RATED.slice(0, 3), /at least 10 different rated sentences, and there are 3/],
-  ['one row repeated', Array(20).fill(RATED[0]), /same rating/],
+  ['one sentence', RATED.map((row) => ({ ...row, text: 'Fine.' })), /and there are 1/],
+  ['one rating', RATED.map((row) => ({ ...row, rating: 0.5 })), /same rating/],
   [
     'a label out of range',
     RATED.with(1, { ...RATED[1], rating: 4 }),

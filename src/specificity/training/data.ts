@@ -39,9 +39,7 @@ export async function readLabelled(
 ): Promise<Labelled[]> {
   checkRatings(rated);
   const labelled = await readRated(lexicon, rated, signal);
-  const different = new Set(
-    labelled.map(({ example }) => example.rows.join() + example.features.join()),
-  ).size;
+  const different = Math.min(labelled.length, new Set(rated.map(({ text }) => text)).size);
   if (different < FEWEST_LABELS) {
     throw new InputError(
       `Training needs at least ${FEWEST_LABELS} different rated sentences, and there are ${different}.`,

@@ -17,7 +17,7 @@ interface EntryTableProps {
   listing: ListingSettings;
   revision: number;
   count: number;
-  onSort: (sort: Pick<ListingSettings, 'sortBy' | 'descending'>) => void;
+  onSort: (sortBy: ListingSettings['sortBy']) => void;
   onOpen: (item: number) => void;
 }
 
@@ -103,12 +103,7 @@ export function EntryTable({
             className={`by-${key}`}
             aria-sort={key === listing.sortBy ? order : undefined}
           >
-            <button
-              type="button"
-              onClick={() =>
-                onSort({ sortBy: key, descending: key === listing.sortBy && !listing.descending })
-              }
-            >
+            <button type="button" onClick={() => onSort(key)}>
               {heading}
             </button>
           </div>

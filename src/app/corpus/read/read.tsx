@@ -63,7 +63,15 @@ export function Read({ overview, settings, revision }: OpenCorpus): ReactNode {
           )}
         </div>
         {error && <Callout tone="error">{error}</Callout>}
-        {found && <EntryTable {...found} onSort={change} onOpen={setOpened} />}
+        {found && (
+          <EntryTable
+            {...found}
+            onSort={(sortBy) =>
+              change({ sortBy, descending: sortBy === listing.sortBy && !listing.descending })
+            }
+            onOpen={setOpened}
+          />
+        )}
         <div className="row spread small muted tally">
           <p role="status">
             {found &&
