@@ -25,6 +25,7 @@ function stallSaves(page: Page) {
           const store = opening.result.transaction('drafts', 'readwrite').objectStore('drafts');
           const spin = () => 'released' in window || (store.get('').onsuccess = spin);
           spin();
+          opening.result.close();
           resolve();
         };
       }),

@@ -6,7 +6,7 @@ import { Random } from '../../src/stats/random';
 import type { DataFolder } from '../data/folder';
 import { readTopicDocuments } from '../data/topic-data';
 
-const PROSE = ['news-labelled', 'movie-unlabelled', 'yelp-reviews'];
+const PROSE = ['news-labelled', 'movie-unlabelled', 'yelp-reviews', 'tweets-train'];
 
 /** Real text, as far as the folder has it. */
 export async function realData(folder?: DataFolder): Promise<Partial<BenchmarkData>> {

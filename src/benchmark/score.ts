@@ -12,7 +12,7 @@ import type { Contest } from './contest';
 import { stockInputs, stockNetwork, type Workplace } from './stock-network';
 
 const SENTENCES_A_ROUND = 4096;
-const ROUNDS = 5;
+const ROUNDS = 8;
 export const SCORED_SENTENCES = SENTENCES_A_ROUND * (ROUNDS + 1);
 const SENTENCES_A_PARAGRAPH = 4;
 const STOCK_BATCH = 256;

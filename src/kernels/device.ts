@@ -1,4 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
+import type { Packing } from './packing';
 
 export type BackendName = 'webgpu' | 'wasm';
 
@@ -9,6 +10,8 @@ export interface Device {
   capacity(count: number): number;
   /** The given rows of a table, and then any rows at all up to the capacity for that many. */
   gather(table: tf.Tensor2D, rows: readonly number[]): tf.Tensor2D;
+  /** What the BiLSTM is best given here, for tokens that are rows of a large table. */
+  select(table: tf.Tensor2D, packing: Packing): { vectors: tf.Tensor2D; packing: Packing };
   /** A stretch of a vector, in the given shape. It has no gradient. */
   slice(vector: tf.Tensor, start: number, shape: number[]): tf.Tensor;
   /** A tensor's values. Throws a `DeviceError` if they cannot be trusted. */

@@ -14,8 +14,6 @@ export type FeatureParameters = Pick<Parameters, 'scaling' | 'linear'>;
 /** The word vectors on one device, where they stay. Batches are gathered from them. */
 export class Embedding {
   private readonly table: tf.Tensor2D;
-  /** For each word, 1 + its row in the batch that is being built. All 0 between batches. */
-  private readonly places: Int32Array;
 
   constructor(
     readonly lexicon: Lexicon,
@@ -23,24 +21,15 @@ export class Embedding {
   ) {
     const words = lexicon.table.words.length;
     this.table = runOn(device, () => tf.tensor2d(dequantise(lexicon.table), [words, DIMENSIONS]));
-    this.places = new Int32Array(words);
   }
 
   gather(rows: number[]): tf.Tensor2D {
     return this.device.gather(this.table, rows);
   }
 
-  /** Tokens of one word share a vector, so the BiLSTM projects each word once. */
   cleanBatch(examples: readonly Example[], parameters: FeatureParameters): Batch {
     const packing = pack(examples.map((example) => example.rows));
-    const { places } = this;
-    const distinct: number[] = [];
-    for (let token = 0; token < packing.rows.length; token++) {
-      const row = packing.rows[token];
-      packing.rows[token] = (places[row] ||= distinct.push(row)) - 1;
-    }
-    for (const row of distinct) places[row] = 0;
-    return { vectors: this.gather(distinct), packing, ...featureTensors(examples, parameters) };
+    return { ...this.device.select(this.table, packing), ...featureTensors(examples, parameters) };
   }
 
   dispose(): void {

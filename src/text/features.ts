@@ -137,10 +137,11 @@ type ContentTally = Record<
 /** Sums over the distinct content words and numbers: saying a thing twice adds nothing. */
 function tallyContent(sentence: readonly Word[]): ContentTally {
   const sums = { words: 0, surprisal: 0, idf: 0, rare: 0, concreteness: 0, properness: 0 };
-  const seen = new Set<string>();
+  const seen: Word[] = [];
   for (const word of sentence) {
     if (word.kind !== 'content' && word.kind !== 'number') continue;
-    if (seen.size === seen.add(word.key).size) continue;
+    if (seen.some(({ row, key }) => row === word.row && key === word.key)) continue;
+    seen.push(word);
     sums.words++;
     sums.surprisal += word.surprisal;
     sums.idf += word.idf;

@@ -97,14 +97,15 @@ export class Lexicon {
     const row = knownRow ?? this.rows.get(classOf(key, kind))!;
     const rank = knownRow === undefined ? UNKNOWN_RANK : knownRow + 1;
     const probability = 1 / (rank * HARMONIC_NUMBER);
-    const capitals = token.match(/\p{Lu}/gu)?.length ?? 0;
+    const capitals = key === token ? 0 : (token.match(/\p{Lu}/gu)?.length ?? 0);
     return {
       key,
       row,
       kind,
       length: token.length,
       capitals,
-      capitalised: /^\p{Lu}/u.test(token) && (capitals < token.length || token.length <= 4),
+      capitalised:
+        capitals > 0 && /^\p{Lu}/u.test(token) && (capitals < token.length || token.length <= 4),
       rank,
       surprisal: -Math.log(probability),
       idf: -Math.log(1 - (1 - probability) ** SENTENCE_WORDS),
@@ -124,7 +125,7 @@ export class Lexicon {
   /** Tries the word as it is, then "café" as "cafe" and "U.K." as "uk", then "sooo" as "so". */
   private findRow(key: string): number | undefined {
     const row = this.rows.get(key);
-    if (row !== undefined || !/^\p{L}/u.test(key)) return row;
+    if (row !== undefined || !/[^a-z]|(.)\1\1/.test(key) || !/^\p{L}/u.test(key)) return row;
     const plain = key.normalize('NFKD').replace(/[\p{M}.']/gu, '');
     return (
       this.rows.get(plain) ??

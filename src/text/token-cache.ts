@@ -1,4 +1,6 @@
 const SLOT_BITS = 18;
+/** V8 copies a shorter piece of a string. */
+const SHORTEST_SLICE = 13;
 
 /**
  * Remembers what was worked out for a token. Each token has one slot, and takes it from whichever
@@ -15,7 +17,7 @@ export class TokenCache<Value> {
     let entry = this.slots[slot];
     if (!entry || !equal(entry.token, token)) {
       // A long slice of a string keeps the whole string alive, so the cache holds a copy.
-      const copy = [...token].join('');
+      const copy = token.length < SHORTEST_SLICE ? token : [...token].join('');
       entry = this.slots[slot] = { token: copy, value: this.workOut(copy) };
     }
     return entry.value;

@@ -74,10 +74,12 @@ export function findTokens(text: string, limit = Infinity): Tokens {
   let start = 0;
   while (start < text.length && tokens.texts.length <= limit) {
     let end = start;
-    while (isAsciiLetter(text.charCodeAt(end))) end++;
-    // Most tokens are plain letters before a space, and need no regular expression.
-    if (text.charCodeAt(end) === SPACE) {
+    while (end < text.length && isAsciiLetter(text.charCodeAt(end))) end++;
+    // Most tokens are plain letters before a space, a comma or the last stop, and need no pattern.
+    const next = text[end];
+    if (next === ' ' || next === ',' || (next === '.' && end + 1 === text.length)) {
       if (end > start) addWord(tokens, text.slice(start, end), start, end);
+      if (next !== ' ') addMark(tokens, next, end, end + 1);
       start = end + 1;
     } else {
       TOKEN.lastIndex = start;
@@ -113,16 +115,22 @@ function add(tokens: Tokens, token: string, start: number, end: number): void {
     addNegation(tokens, end);
   } else if (token !== EMOJI && HAS_LETTER.test(token)) {
     addWord(tokens, token.replace(/[’ʼ]/g, "'"), start, end);
-  } else if (token === tokens.texts[last]) {
-    tokens.ends[last] = end; // "!!!", "--" and "''" are each one mark.
   } else if (!IGNORED.test(token)) {
-    tokens.push(token, start, end);
+    addMark(tokens, token, start, end);
   }
+}
+
+/** "!!!", "--" and "''" are each one mark. */
+function addMark(tokens: Tokens, mark: string, start: number, end: number): void {
+  const last = tokens.texts.length - 1;
+  if (last >= 0 && mark === tokens.texts[last]) tokens.ends[last] = end;
+  else tokens.push(mark, start, end);
 }
 
 function addWord(tokens: Tokens, word: string, start: number, end: number): void {
   const last = tokens.texts.length - 1;
-  const mayBeSplit = tokens.texts[last]?.length === 3 && SECOND_HALVES.has(word);
+  const mayBeSplit =
+    word.length <= 3 && last >= 0 && tokens.texts[last].length === 3 && SECOND_HALVES.has(word);
   if (mayBeSplit && PARSER_SPLITS.test(`${tokens.texts[last]} ${word}`)) {
     tokens.texts[last] += word;
     tokens.ends[last] = end;

@@ -2,6 +2,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import { sizesOf, type BiLstmInputs, type BiLstmKernel, type Recording } from '../bilstm';
 import { longestFirst } from '../packing';
 import { allocate, viewOf } from './heap';
+import { Projections } from './projections';
 
 type Region =
   'vectors' | 'weights' | 'rows' | 'starts' | 'order' | 'pooled' | 'dPooled' | 'dWeights';
@@ -10,7 +11,8 @@ type Region =
 interface Module extends Record<Region, { value: number }> {
   memory: WebAssembly.Memory;
   plan(
-    vectorRows: number,
+    keptRows: number,
+    newRows: number,
     dimensions: number,
     units: number,
     sentences: number,
@@ -25,6 +27,8 @@ interface Module extends Record<Region, { value: number }> {
 export class WasmBiLstm implements BiLstmKernel {
   /** The tape is far larger than the inputs, so it stays in the module. This is whose it is. */
   private taped: BiLstmInputs | null = null;
+
+  private readonly projections = new Projections();
 
   private constructor(private readonly module: Module) {}
 
@@ -60,12 +64,16 @@ export class WasmBiLstm implements BiLstmKernel {
     const { vectors, weights, packing } = inputs;
     const { dimensions, units, sentences, tokens } = sizesOf(inputs);
     this.taped = keepTape ? inputs : null;
-    if (!this.module.plan(vectors.shape[0], dimensions, units, sentences, tokens, keepTape)) {
+    // The gradient needs the vectors themselves, and only their projections are kept.
+    if (keepTape) this.projections.forget();
+    const { kept, missing, places } = this.projections.place(inputs);
+    if (!this.module.plan(kept, missing.length, dimensions, units, sentences, tokens, keepTape)) {
+      this.projections.forget();
       throw new RangeError(`There is not enough memory for a batch of ${tokens} tokens.`);
     }
-    this.write('vectors', vectors, dimensions);
+    this.writeVectors(vectors, missing);
     this.write('weights', weights, units);
-    this.integers('rows').set(packing.rows);
+    this.integers('rows').set(places);
     this.integers('starts').set(packing.starts);
     this.integers('order').set(longestFirst(packing));
     this.module.forward();
@@ -74,6 +82,16 @@ export class WasmBiLstm implements BiLstmKernel {
   private pooled(inputs: BiLstmInputs): tf.Tensor2D {
     const { units, sentences } = sizesOf(inputs);
     return this.read('pooled', [sentences, 2 * units], units) as tf.Tensor2D;
+  }
+
+  private writeVectors(vectors: tf.Tensor2D, rows: number[]): void {
+    const [source, padded] = [viewOf(vectors), this.floats('vectors')];
+    const width = vectors.shape[1];
+    const stride = width + (-width & 3);
+    if (stride > width) padded.fill(0, 0, rows.length * stride);
+    rows.forEach((row, at) =>
+      padded.set(source.subarray(row * width, (row + 1) * width), at * stride),
+    );
   }
 
   /** Copies a tensor in, padding each run of `width` values with zeros to whole SIMD vectors. */

@@ -35,6 +35,8 @@ export async function startWasm(assets: Assets): Promise<Device> {
     name: 'wasm',
     capacity: (count) => count,
     gather,
+    // The kernel picks out the rows that it has not seen before.
+    select: (vectors, packing) => ({ vectors, packing }),
     slice,
     read: (tensor) => tensor.data<'float32'>(),
   };

@@ -4,6 +4,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import { messageOf } from '../../errors';
 import { registerBiLstm } from '../bilstm';
 import { DeviceError, type Device } from '../device';
+import type { Packing } from '../packing';
 import { capacity, upload, webGpuBiLstm } from './bilstm';
 
 const ERROR_KINDS = ['validation', 'out-of-memory', 'internal'] as const;
@@ -42,8 +43,21 @@ export async function startWebGpu(): Promise<Device> {
     name: 'webgpu',
     capacity,
     read,
-    gather: (table, rows) => tf.gather(table, upload(rows)),
+    gather,
+    select,
     slice: (vector, start, shape) =>
       tf.reshape(tf.slice(vector, start, tf.util.sizeFromShape(shape)), shape),
   };
+}
+
+function gather(table: tf.Tensor2D, rows: readonly number[]): tf.Tensor2D {
+  return tf.gather(table, upload(rows));
+}
+
+/** The kernel projects every row that it is given, so it gets each word of the batch once. */
+function select(table: tf.Tensor2D, { rows, starts }: Packing): ReturnType<Device['select']> {
+  const placeOf = new Int32Array(table.shape[0]);
+  const distinct: number[] = [];
+  const places = rows.map((row) => (placeOf[row] ||= distinct.push(row)) - 1);
+  return { vectors: gather(table, distinct), packing: { rows: places, starts } };
 }

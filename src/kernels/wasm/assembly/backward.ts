@@ -56,7 +56,7 @@ function unwindGroup(direction: usize, first: usize, end: usize): usize {
     }
     if (step > 0) {
       at.left.packRows(at.gates + place * stride, running, stride);
-      gemm(running, at.left, at.right, at.zeros, 0, at.dHiddens);
+      gemm(running, at.left, at.right, at.zeros, 0, at.dHiddens, wide);
     }
   }
   return place;
@@ -122,6 +122,6 @@ function sumWeightGradient(direction: usize): void {
     const count = min(at.BLOCK, at.tokenCount - index);
     at.left.packColumns(at.operands + index * at.operandBytes, count, at.operandBytes);
     at.right.packColumns(at.gates + (direction * at.tokenCount + index) * stride, count, stride);
-    gemm(rows, at.left, at.right, sums, stride, sums);
+    gemm(rows, at.left, at.right, sums, stride, sums, stride);
   }
 }

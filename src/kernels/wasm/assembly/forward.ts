@@ -22,7 +22,8 @@ function project(direction: usize): void {
   for (let row: usize = 0; row < at.vectorCount; row += at.BLOCK) {
     const count = min(at.BLOCK, at.vectorCount - row);
     at.left.packRows(at.vectors + row * at.vectorBytes, count, at.vectorBytes);
-    gemm(count, at.left, at.right, bias, 0, at.projected + row * at.gateBytes);
+    const projected = at.projectionOf(at.keptCount + row, direction);
+    gemm(count, at.left, at.right, bias, 0, projected, 2 * at.gateBytes);
   }
 }
 
@@ -42,11 +43,11 @@ function runGroup(direction: usize, first: usize, place: usize): usize {
 
     for (let rank: usize = 0; rank < running; rank++) {
       const row = at.rowAt(at.sentenceAt(first + rank), direction, step);
-      copy(gates + rank * stride, at.projected + row * stride, stride);
+      copy(gates + rank * stride, at.projectionOf(row, direction), stride);
     }
     if (step > 0) {
       at.left.packRows(lastHiddens, running, state);
-      gemm(running, at.left, at.right, gates, stride, gates);
+      gemm(running, at.left, at.right, gates, stride, gates, stride);
     }
     for (let rank: usize = 0; rank < running; rank++) {
       updateCell(gates + rank * stride, lastCells + rank * state, cells + rank * state);

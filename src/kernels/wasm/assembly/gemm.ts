@@ -14,6 +14,7 @@ export function gemm(
   start: usize,
   startStride: usize,
   c: usize,
+  cStride: usize,
 ): void {
   const stride = b.pairStride;
   const aStride = a.pairStride;
@@ -57,12 +58,12 @@ export function gemm(
       const scales = b.scales + column;
       let scale = v128.load32_splat(a.scales + row * 4);
       let from = start + row * startStride + column;
-      let to = c + row * stride + column;
+      let to = c + row * cStride + column;
       inline.always(finish(to, from, scale, scales, upper0, upper1, upper2, upper3));
       if (next == row) continue;
       scale = v128.load32_splat(a.scales + next * 4);
       from += startStride;
-      to += stride;
+      to += cStride;
       inline.always(finish(to, from, scale, scales, lower0, lower1, lower2, lower3));
     }
   }

@@ -18,6 +18,8 @@ export const BLOCK: usize = 64;
 export let dimensions: usize = 0;
 export let units: usize = 0;
 export let sentences: usize = 0;
+/** Vectors that earlier calls projected, and vectors that come with this one. */
+export let keptCount: usize = 0;
 export let vectorCount: usize = 0;
 export let tokenCount: usize = 0;
 /** A vector, and [vector, state, 1], each padded to a multiple of four. */
@@ -32,13 +34,13 @@ export let taping = false;
 
 export let vectors: usize = 0; //   f32 [vectorCount, vector]
 export let weights: usize = 0; //   f32 [2, dimensions + units + 1, gates]
-export let rows: usize = 0; //      i32 [tokenCount], each token's row in `vectors`
+export let rows: usize = 0; //      i32 [tokenCount], each token's row in `projected`
 export let starts: usize = 0; //    i32 [sentences + 1], each sentence's first token
 export let order: usize = 0; //     i32 [sentences], longest first
 export let pooled: usize = 0; //    f32 [sentences, 2, state]
 export let dPooled: usize = 0; //   f32 [sentences, 2, state]
 export let dWeights: usize = 0; //  as `weights`
-export let projected: usize = 0; // f32 [vectorCount, gates], for the current direction
+export let projected: usize = 0; // f32 [keptCount + vectorCount, 2, gates]
 export let gates: usize = 0; //     f32 [2, places, gates], after their activations
 export let cells: usize = 0; //     f32 [2, places, state]
 export let hiddens: usize = 0; //   f32 [2, places, state]
@@ -63,14 +65,16 @@ function reserve(bytes: usize): usize {
 
 /** Lays out the memory for a batch. Returns false if there is not enough of it. */
 export function plan(
-  vectorRows: usize,
+  keptRows: usize,
+  newRows: usize,
   vectorSize: usize,
   unitCount: usize,
   sentenceCount: usize,
   tokens: usize,
   keepTape: bool,
 ): bool {
-  vectorCount = vectorRows;
+  keptCount = keptRows;
+  vectorCount = newRows;
   dimensions = vectorSize;
   units = unitCount;
   sentences = sentenceCount;
@@ -85,6 +89,8 @@ export function plan(
   const weightBytes = weightOffset(2);
   const places = taping ? tokenCount * 2 : GROUP;
   top = BASE;
+  // First, so that what it holds stays in place from call to call.
+  projected = reserve((keptCount + vectorCount) * 2 * gateBytes);
   vectors = reserve(vectorCount * vectorBytes);
   weights = reserve(weightBytes);
   rows = reserve(tokenCount * 4);
@@ -93,7 +99,6 @@ export function plan(
   pooled = reserve(sentences * 2 * stateBytes);
   dPooled = reserve(taping ? sentences * 2 * stateBytes : 0);
   dWeights = reserve(taping ? weightBytes : 0);
-  projected = reserve(vectorCount * gateBytes);
   gates = reserve(places * gateBytes);
   cells = reserve(places * stateBytes);
   hiddens = reserve(places * stateBytes);
@@ -120,11 +125,15 @@ export function lengthOf(sentence: usize): usize {
   return load<u32>(starts + sentence * 4, 4) - load<u32>(starts + sentence * 4);
 }
 
-/** The row of `vectors` that a sentence reads at a step. Direction 1 reads from its end. */
+/** The row that a sentence reads at a step. Direction 1 reads from its end. */
 export function rowAt(sentence: usize, direction: usize, step: usize): usize {
   const start = starts + sentence * 4;
   const token = direction ? load<usize>(start, 4) - 1 - step : load<usize>(start) + step;
   return load<u32>(rows + token * 4);
+}
+
+export function projectionOf(row: usize, direction: usize): usize {
+  return projected + (row * 2 + direction) * gateBytes;
 }
 
 /** How many of the group that begins at rank `first` are still running at a step. */
