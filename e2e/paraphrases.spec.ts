@@ -35,6 +35,14 @@ test('opens on an example whose verdict turns with the window, by keyboard', asy
   await expect(heading(page, 'Unsure')).toBeVisible();
 });
 
+test('says when the example’s text still surrounds the user’s sentence', async ({ page }) => {
+  await page.getByLabel('Sentence A').fill('The patient has a fever.');
+  await expect(page.getByText('still the example’s')).toBeVisible();
+  await button(page, 'Write your own').click();
+  await expect(page.getByLabel('Text before A')).toHaveValue('');
+  await expect(page.getByLabel('Sentence A')).toHaveValue('The patient has a fever.');
+});
+
 test('compares a typed pair, with and without context, and keeps it', async ({ page }) => {
   await button(page, 'Clear all').click();
   await page.getByLabel('Sentence A').fill('Send 20 dollars to my brother in Leeds.');

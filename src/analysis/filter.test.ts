@@ -8,6 +8,8 @@ const SCORES = [0.3, 0.9, NaN, 0.3, 0.1, 0.5];
 test.each([
   ['threshold', 0.3, [1, 1, 0, 1, 0, 1]],
   ['threshold', 0, [1, 1, 0, 1, 1, 1]],
+  ['percentile', 0, [1, 1, 0, 1, 1, 1]],
+  ['percentile', 20, [1, 1, 0, 1, 0, 1]],
   ['percentile', 50, [1, 1, 0, 0, 0, 1]],
   ['percentile', 100, [0, 0, 0, 0, 0, 0]],
   ['count', 1, [0, 1, 0, 0, 0, 0]],

@@ -28,18 +28,19 @@ export function checkFilter({ remove, by, value }: Filter): void {
 }
 
 /**
- * 1 for each measure that is kept. NaN, which stands for no score, passes no threshold and ranks
- * last. Of equal measures the earlier is kept, so a count is met exactly.
+ * 1 for each measure that is kept. NaN, which stands for no score, passes no threshold or
+ * percentile, and ranks last in a count. Of equal measures the earlier is kept, so a count is exact.
  */
 export function applyCut(measures: ArrayLike<number>, { by, value }: Cut): Uint8Array {
   if (by === 'threshold') return Uint8Array.from(measures, (measure) => Number(measure >= value));
   const total = measures.length;
+  const ranks = Float64Array.from(measures, (measure) => (Number.isNaN(measure) ? -1 : measure));
+  const scored = ranks.filter((rank) => rank >= 0).length;
   // The small term keeps 29% of 100, which floating point makes 28.999…, from removing only 28.
-  const wanted = by === 'count' ? value : total - Math.floor((value / 100) * total + 1e-9);
+  const wanted = by === 'count' ? value : scored - Math.floor((value / 100) * scored + 1e-9);
   const count = Math.min(wanted, total);
   if (count === 0) return new Uint8Array(total);
 
-  const ranks = Float64Array.from(measures, (measure) => (Number.isNaN(measure) ? -1 : measure));
   const sorted = ranks.toSorted();
   const lowest = sorted[total - count];
   let placesForTies = sorted.lastIndexOf(lowest) - (total - count) + 1;

@@ -44,15 +44,13 @@ const NOT_ADJUSTABLE = 'Length cannot be allowed for in these data.';
 export function describeDifference({ groups, raw, adjusted }: Difference, column: string): string {
   if (!raw.slope.interval) return 'Each group needs at least two documents for an interval.';
   const [first, second] = groups.map(({ label }) => `“${label}”`);
-  const standing = (slope: Estimate): string =>
+  const finding = (slope: Estimate): string =>
     isClear(slope)
-      ? `${decimal(Math.abs(slope.value))} ${slope.value > 0 ? 'higher' : 'lower'}`
-      : 'not clearly higher or lower';
+      ? `${first} scores ${decimal(Math.abs(slope.value))} ${slope.value > 0 ? 'higher' : 'lower'} than ${second}`
+      : `${first} and ${second} do not clearly differ`;
   return (
-    `By ${column}, ${first} scores ${standing(raw.slope)} than ${second}. ` +
-    (adjusted.slope.interval
-      ? `At equal length, it scores ${standing(adjusted.slope)}.`
-      : NOT_ADJUSTABLE)
+    `By ${column}, ${finding(raw.slope)}. ` +
+    (adjusted.slope.interval ? `At equal length, ${finding(adjusted.slope)}.` : NOT_ADJUSTABLE)
   );
 }
 

@@ -7,10 +7,10 @@ export interface Contest {
   /** What `work` counts, in the plural: "sentences", "steps". */
   unit: string;
   work: number;
-  /** How often each side is timed, after one warm-up call. */
+  /** How often each side is timed. Those rounds count from 1, and round 0 is for warming up. */
   rounds: number;
-  ours(): Promise<unknown> | void;
-  baseline(): Promise<unknown> | void;
+  ours(round: number): Promise<unknown> | void;
+  baseline(round: number): Promise<unknown> | void;
   dispose?(): void;
 }
 
@@ -24,24 +24,31 @@ export interface Result {
   ratio: number;
 }
 
+/** By time, so that the compiler gets as long to settle on the fast side as on the slow one. */
+const WARM_UP_MS = 2000;
+const SIDES = ['ours', 'baseline'] as const;
+
 /** Times the two sides in turn, so that both meet the same machine. */
 export async function runContest(contest: Contest, signal?: AbortSignal): Promise<Result> {
-  const rateOf = async (side: 'ours' | 'baseline'): Promise<number> => {
+  const rateOf = async (side: (typeof SIDES)[number], round: number): Promise<number> => {
     await nextTask();
     signal?.throwIfAborted();
     const start = performance.now();
-    await contest[side]();
+    await contest[side](round);
     return (1000 * contest.work) / (performance.now() - start);
   };
-  const rounds: Record<'ours' | 'baseline', number>[] = [];
+  const timed: Record<(typeof SIDES)[number], number>[] = [];
   try {
-    while (rounds.length <= contest.rounds) {
-      rounds.push({ ours: await rateOf('ours'), baseline: await rateOf('baseline') });
+    for (const side of SIDES) {
+      const until = performance.now() + WARM_UP_MS;
+      while (performance.now() < until) await rateOf(side, 0);
+    }
+    for (let round = 1; round <= contest.rounds; round++) {
+      timed.push({ ours: await rateOf('ours', round), baseline: await rateOf('baseline', round) });
     }
   } finally {
     contest.dispose?.();
   }
-  const timed = rounds.slice(1);
   return {
     job: contest.job,
     unit: contest.unit,

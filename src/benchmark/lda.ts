@@ -61,35 +61,31 @@ export async function ldaContests(assets: Assets, texts: readonly string[]): Pro
   ]);
   const sampler = (npmSampler ??= takeNpmSampler());
 
-  return [20, 100].map((topics) => {
-    let isWarm = false;
-    return {
-      job: `lda${topics}`,
-      unit: 'tokens',
-      work: documents.words.length * SWEEPS,
-      rounds: topics === 20 ? 3 : 1,
-      ours: () =>
-        fitLda(assets, {
-          method: 'lda',
-          documents,
-          vocabularySize,
-          topics,
-          sweeps: SWEEPS,
-          seed: 1,
-        }),
-      baseline() {
-        // With no seed it uses Math.random, which is faster than its seeded generator.
-        sampler.configure(
-          lists,
-          vocabularySize,
-          isWarm ? SWEEPS : WARM_UP_SWEEPS,
-          SWEEPS,
-          SWEEPS,
-          0,
-        );
-        sampler.gibbs(topics, 0.1, 0.01);
-        isWarm = true;
-      },
-    };
-  });
+  return [20, 100].map((topics) => ({
+    job: `lda${topics}`,
+    unit: 'tokens',
+    work: documents.words.length * SWEEPS,
+    rounds: topics === 20 ? 3 : 1,
+    ours: () =>
+      fitLda(assets, {
+        method: 'lda',
+        documents,
+        vocabularySize,
+        topics,
+        sweeps: SWEEPS,
+        seed: 1,
+      }),
+    baseline(round) {
+      // With no seed it uses Math.random, which is faster than its seeded generator.
+      sampler.configure(
+        lists,
+        vocabularySize,
+        round > 0 ? SWEEPS : WARM_UP_SWEEPS,
+        SWEEPS,
+        SWEEPS,
+        0,
+      );
+      sampler.gibbs(topics, 0.1, 0.01);
+    },
+  }));
 }

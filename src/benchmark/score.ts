@@ -31,15 +31,13 @@ export function scoreContest(
       .join('');
   const texts = Array.from({ length: ROUNDS + 1 }, (_, round) => textOf(round));
   const baseline = new StockScorer(stock, model);
-  let ourRound = 0;
-  let stockRound = 0;
   return {
     job: 'score',
     unit: 'sentences',
     work: texts.slice(1).flatMap((text) => sentencesOf(text)).length / ROUNDS,
     rounds: ROUNDS,
-    ours: () => scoreSentences(ours, model, sentencesOf(texts[ourRound++])),
-    baseline: () => baseline.score(sentencesOf(texts[stockRound++])),
+    ours: (round) => scoreSentences(ours, model, sentencesOf(texts[round])),
+    baseline: (round) => baseline.score(sentencesOf(texts[round])),
     dispose: () => baseline.dispose(),
   };
 }

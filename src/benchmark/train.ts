@@ -36,19 +36,19 @@ export function trainContest(
   });
   const trainer = new MeanTeacher(ours, model, SETTINGS, false, new Random(1));
   const baseline = new StockTrainer(stock, model);
-  let ourStep = 0;
-  let stockStep = 0;
+  const stepsOf = (round: number): StepData[] =>
+    Array.from({ length: STEPS_A_ROUND }, (_, step) => dataOf(round * STEPS_A_ROUND + step));
   return {
     job: 'train',
     unit: 'steps',
     work: STEPS_A_ROUND,
     rounds: ROUNDS,
-    ours() {
-      for (let step = 0; step < STEPS_A_ROUND; step++) trainer.step(dataOf(ourStep++));
+    ours(round) {
+      for (const data of stepsOf(round)) trainer.step(data);
       return trainer.takeLosses();
     },
-    async baseline() {
-      for (let step = 0; step < STEPS_A_ROUND; step++) await baseline.step(dataOf(stockStep++));
+    async baseline(round) {
+      for (const data of stepsOf(round)) await baseline.step(data);
     },
     dispose() {
       trainer.dispose();

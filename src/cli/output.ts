@@ -94,7 +94,10 @@ export async function refuseToOverwriteInput(command: Command): Promise<void> {
 }
 
 function formatOfPath(path: string): OutputFormat {
-  const extension = extname(path).slice(1).toLowerCase().replace('ndjson', 'jsonl');
+  const extension = extname(path)
+    .slice(1)
+    .toLowerCase()
+    .replace(/^(?:nd)?json$/, 'jsonl');
   return OUTPUT_FORMATS.find((format) => format === extension) ?? 'csv';
 }
 

@@ -44,9 +44,18 @@ export function findHeader(
   if (rows.length < sample.length) {
     warn(`the table starts on line ${line}; what stands above it was left out.`);
   }
-  if (!startsWithData(rows, column)) return withHeader(rows, warn);
-  warn(`line ${line} was read as data, as it does not look like a header.`);
-  return withoutHeader(rows);
+  if (startsWithData(rows, column)) {
+    warn(`line ${line} was read as data, as it does not look like a header.`);
+    return withoutHeader(rows);
+  }
+  // Above a single column, a phrase could be its name or its first cell.
+  const [phrase] = rows[0].cells;
+  if (usualWidth(rows) === 1 && /\S\s+\S/.test(phrase) && !namesColumns(rows[0], column)) {
+    warn(
+      `line ${line}, "${phrase}", was read as the header. If it is data, set the header row to 0.`,
+    );
+  }
+  return withHeader(rows, warn);
 }
 
 function withHeader([first, ...below]: GridRow[], warn: (message: string) => void): Header {

@@ -135,6 +135,12 @@ describe('headers', () => {
     ]);
   });
 
+  test('a phrase over one column is taken for its name, with a warning', async () => {
+    const { texts, warnings } = await read('a.csv', 'Great food\nSlow service\n');
+    expect(texts).toEqual(['Slow service']);
+    expect(warnings).toEqual([expect.stringContaining('"Great food", was read as the header')]);
+  });
+
   test('repeated by `cat`', async () => {
     const { rows, warnings } = await read('a.csv', `${CSV}\ufeff${CSV}`);
     expect(rows).toEqual([...ROWS, ...ROWS]);

@@ -6,6 +6,7 @@ const reading = (mixtures: number[][], knownWords = 10, hasContext = true) => ({
   from: 0,
   to: 3,
   knownWords,
+  unknownWords: 0,
   hasContext,
   mixtures: mixtures.map((mixture) => Float32Array.from(mixture)),
 });
@@ -33,6 +34,10 @@ test.each(RULES)('by the %s rule, three chains of four carry a verdict and two d
 
 test.each([
   [reading([first], 2), { note: 'too few known words', guess: 'same', cosine: 1 }],
+  [
+    { ...reading([first], 10), unknownWords: 51 },
+    { note: 'too few known words', guess: 'same' },
+  ],
   [reading([[0.5, 0.5]], 0), { note: 'too few known words', cosine: null }],
   [reading([first], 10, false), { note: 'no context', guess: 'same' }],
 ])('thin evidence is unsure (%#)', (thin, expected) => {

@@ -10,6 +10,8 @@ export type Verdict = (typeof VERDICTS)[number];
 
 export const COSINE_THRESHOLD = 0.5;
 export const FEWEST_KNOWN_WORDS = 3;
+/** In text of another language or subject, the few words that a model knows are accidents. */
+export const MOST_UNKNOWN_PER_KNOWN = 5;
 /** The share of the chains that must agree with a verdict. */
 const CONSENSUS = 0.75;
 
@@ -38,10 +40,14 @@ function cosineOf(a: Float32Array, b: Float32Array): number {
   return Math.min(1, product / Math.sqrt(squaresA * squaresB));
 }
 
+function isReadable({ knownWords, unknownWords }: WindowReading): boolean {
+  return knownWords >= FEWEST_KNOWN_WORDS && unknownWords <= MOST_UNKNOWN_PER_KNOWN * knownWords;
+}
+
 /** Whether two windows are about the same topics. Swapping them changes nothing. */
 export function judge(a: WindowReading, b: WindowReading, rule: Rule): Judgement {
   const known = Math.min(a.knownWords, b.knownWords);
-  let note: Judgement['note'] = known < FEWEST_KNOWN_WORDS ? 'too few known words' : '';
+  let note: Judgement['note'] = isReadable(a) && isReadable(b) ? '' : 'too few known words';
   if (!a.hasContext || !b.hasContext) note = 'no context';
   if (known === 0) {
     return { verdict: 'unsure', guess: 'different', note, cosine: null, cosines: [], agreeing: 0 };

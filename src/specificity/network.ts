@@ -28,7 +28,7 @@ export interface Pass {
 
 export interface Prediction {
   scores: tf.Tensor1D;
-  /** The statistics that were used, for the last part of the batch. */
+  /** The statistics that were used. A batch's own have a row for each part. */
   statistics: tf.Tensor[];
 }
 
@@ -51,7 +51,7 @@ export function predict(batch: Batch, pass: Pass): Prediction {
     const [kernel, scale, shift] = rest.slice(3 * layer);
     const sums = tf.reshape(matMul(hidden, kernel as tf.Tensor2D), [parts, -1, DENSE_UNITS]);
     const [mean, variance] = pass.statistics?.slice(2 * layer) ?? batchStatistics(sums);
-    statistics.push(...[mean, variance].map((all) => (parts > 1 ? tf.slice(all, parts - 1) : all)));
+    statistics.push(mean, variance);
 
     // scale · (sums − mean) / √variance + shift, with the work on whole batches cut to two ops.
     const gain = tf.mul(scale, tf.rsqrt(tf.add(variance, VARIANCE_FLOOR)));

@@ -31,7 +31,7 @@ export function ratedRows(table: RatedTable, options: RatingOptions = {}): Rated
     if (!(rating >= 0 && rating <= 1)) {
       throw new InputError(
         `${place} is out of range. Ratings must lie from ${lowest} (general) to ${highest} ` +
-          '(specific); if yours use another scale, such as 1 to 5, set that scale.',
+          '(specific); if yours use another scale, such as 1 to 5, choose it (--scale 1-5).',
       );
     }
     rated.push({ text, rating });

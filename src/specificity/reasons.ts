@@ -3,7 +3,7 @@ import type { Lexicon, Word } from '../text/lexicon';
 import { findTokens } from '../text/tokens';
 import { exampleOf, scaleFeatures, type Example } from './examples';
 import type { Model } from './model';
-import type { Explanation, FeatureEffect } from './score';
+import { LEAST_EFFECT, type Explanation, type FeatureEffect } from './score';
 import type { Scorer } from './scorer';
 import { BATCH_TOKENS, scoreSentences } from './scoring';
 
@@ -21,7 +21,7 @@ const EXPLAINED_FEATURES: FeatureName[] = [
   'subjectiveShare',
   'connectives',
 ];
-const NOTABLE_DEVIATION = 0.75;
+const NOTABLE_DEVIATION = 0.4;
 const FEATURES_SHOWN = 4;
 /** Masking costs the square of the length, so only the start of a huge sentence is explained. */
 const MASKED_TOKENS = 4 * BATCH_TOKENS;
@@ -59,13 +59,18 @@ export async function explain(
 
   return {
     score,
-    words: masked.map(({ from, to }, index) => ({
+    words: masked.map(({ from, to, first }, index) => ({
       from,
       to,
       text: sentence.slice(from, to),
       effect: wordEffects[index],
+      vague: words[first].empty || words[first].vaguePronoun,
     })),
-    features: notable.map((feature, index) => ({ ...feature, effect: featureEffects[index] })),
+    features: notable
+      .map((feature, index) => ({ ...feature, effect: featureEffects[index] }))
+      .filter(({ effect }) => Math.abs(effect) >= LEAST_EFFECT)
+      .sort((a, b) => Math.abs(b.effect) - Math.abs(a.effect))
+      .slice(0, FEATURES_SHOWN),
   };
 }
 
@@ -92,8 +97,5 @@ function notableFeatures(example: Example, model: Model): Omit<FeatureEffect, 'e
     const raw = example.features[index];
     const value = Number((name.startsWith('log') ? Math.expm1(raw) : raw).toFixed(2));
     return { name, label: FEATURE_LABELS[name], value, deviation: deviations[index] };
-  })
-    .filter(({ deviation }) => Math.abs(deviation) >= NOTABLE_DEVIATION)
-    .sort((a, b) => Math.abs(b.deviation) - Math.abs(a.deviation))
-    .slice(0, FEATURES_SHOWN);
+  }).filter(({ deviation }) => Math.abs(deviation) >= NOTABLE_DEVIATION);
 }

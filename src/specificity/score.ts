@@ -15,11 +15,14 @@ export interface ScoreOptions {
   anyLanguage?: boolean;
 }
 
+/** A smaller effect would be shown as 0.00. */
+export const LEAST_EFFECT = 0.005;
+
 export interface Explanation {
   score: SentenceScore;
   /** In the order of the sentence. Empty if it has no score. */
   words: WordEffect[];
-  /** The features that are furthest from the model's training data, the furthest first. */
+  /** Features that are unusual for the model's training data and move the score, the most first. */
   features: FeatureEffect[];
 }
 
@@ -29,6 +32,8 @@ export interface WordEffect {
   text: string;
   /** The score, less the score with this word masked. Above 0, the word raises it. */
   effect: number;
+  /** It is filler, a placeholder or a vague pronoun: "really", "things", "it". */
+  vague: boolean;
 }
 
 export interface FeatureEffect {

@@ -53,3 +53,14 @@ test('a score depends neither on a parser’s spelling, nor on a final stop, nor
   expect(same).toEqual(Array(3).fill(expect.closeTo(alone, 5)));
   expect(vague).toBeLessThan(alone);
 });
+
+test('the reasons credit a figure and a name, and give filler nothing for its length', async () => {
+  const sentence = 'They really hired 240 welders in Leeds.';
+  const { words, features } = await engine.explain(model, sentence);
+  const effects = Object.fromEntries(words.map(({ text, effect }) => [text, effect]));
+  expect(words.map(({ from, to }) => sentence.slice(from, to))).toEqual(Object.keys(effects));
+  expect(Math.min(effects['240'], effects.Leeds)).toBeGreaterThan(0.03);
+  expect(effects.really).toBeLessThan(0.005);
+  expect(words.filter(({ vague }) => vague).map(({ text }) => text)).toEqual(['They', 'really']);
+  expect(features.map(({ name }) => name)).toContain('logNumbers');
+});

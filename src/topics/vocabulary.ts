@@ -3,6 +3,7 @@ import { checkpoints } from '../jobs/job';
 import { sum } from '../stats/moments';
 import { packBags, type Bags } from './bags';
 import type { VocabularySettings } from './settings';
+import { ENGLISH_STOP_WORDS } from './stop-words';
 import { findWords } from './words';
 
 export interface EncodedDocuments {
@@ -125,9 +126,23 @@ export function numberOf(vocabulary: readonly string[], form: string): number {
   return numbers.get(termOf(form)) ?? -1;
 }
 
-/** The numbers of the words of a text that a vocabulary knows. */
+const NEVER_MISSED = new Set(ENGLISH_STOP_WORDS);
+
+/** The numbers of the words of a text that a vocabulary knows, and how many it misses. */
+export function sortWords(
+  vocabulary: readonly string[],
+  text: string,
+): { known: number[]; unknown: number } {
+  const known: number[] = [];
+  let unknown = 0;
+  for (const { form } of findWords(text)) {
+    const number = numberOf(vocabulary, form);
+    if (number >= 0) known.push(number);
+    else if (!NEVER_MISSED.has(form)) unknown++;
+  }
+  return { known, unknown };
+}
+
 export function knownWords(vocabulary: readonly string[], text: string): number[] {
-  return findWords(text)
-    .map(({ form }) => numberOf(vocabulary, form))
-    .filter((number) => number >= 0);
+  return sortWords(vocabulary, text).known;
 }

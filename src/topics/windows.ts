@@ -3,7 +3,7 @@ import { packBags } from './bags';
 import { findBoundaries } from './boundaries';
 import { inferMixture } from './inference';
 import type { TopicModel } from './model';
-import { knownWords } from './vocabulary';
+import { sortWords } from './vocabulary';
 
 /** A number of lines, the sentence's own among them, or `auto`: up to the topic's boundaries. */
 export type WindowSize = number | 'auto';
@@ -23,6 +23,8 @@ export interface WindowReading {
   from: number;
   to: number;
   knownWords: number;
+  /** The other words, less those of the English stop list. */
+  unknownWords: number;
   /** False if the passage is this one line. */
   hasContext: boolean;
   /** One for each chain. */
@@ -48,16 +50,16 @@ export function windowReader(
   { vocabulary, chains }: InferenceModel,
   lines: readonly string[],
 ): (target: number, size: WindowSize) => WindowReading {
-  const encoded = new Array<number[] | undefined>(lines.length);
-  const wordsAt = (line: number): number[] =>
-    (encoded[line] ??= knownWords(vocabulary, lines[line]));
+  const encoded = new Array<ReturnType<typeof sortWords> | undefined>(lines.length);
+  const lineAt = (line: number): ReturnType<typeof sortWords> =>
+    (encoded[line] ??= sortWords(vocabulary, lines[line]));
   // Neighbours often share a window, and always do when it is a whole segment or document.
   const readings = new Map<string, WindowReading>();
   let segments: (readonly [first: number, end: number])[] | undefined;
 
   const segmentOf = (target: number): readonly [number, number] => {
     if (!segments) {
-      const ends = findBoundaries(chains, packBags(lines.map((_, line) => wordsAt(line))));
+      const ends = findBoundaries(chains, packBags(lines.map((_, line) => lineAt(line).known)));
       segments = [...ends, lines.length].flatMap((end, index) => {
         const first = ends[index - 1] ?? 0;
         return new Array<readonly [number, number]>(end - first).fill([first, end]);
@@ -68,9 +70,20 @@ export function windowReader(
 
   const read = (from: number, to: number): WindowReading => {
     const words: number[] = [];
-    for (let line = from; line < to; line++) for (const word of wordsAt(line)) words.push(word);
+    let unknownWords = 0;
+    for (let line = from; line < to; line++) {
+      for (const word of lineAt(line).known) words.push(word);
+      unknownWords += lineAt(line).unknown;
+    }
     const mixtures = chains.map((chain) => inferMixture(chain, words));
-    return { from, to, knownWords: words.length, hasContext: lines.length > 1, mixtures };
+    return {
+      from,
+      to,
+      knownWords: words.length,
+      unknownWords,
+      hasContext: lines.length > 1,
+      mixtures,
+    };
   };
 
   return (target, size) => {

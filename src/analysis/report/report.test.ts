@@ -55,8 +55,8 @@ test('markup in names and cells stays text, and the file refers to nothing outsi
 
 test.each([
   [[0.01, 0.03], [0.001, 0.009], /“1” scores 0\.020 higher than “5”.* scores 0\.005 higher/],
-  [[0.01, 0.03], [-0.01, 0.02], /0\.020 higher .* not clearly higher or lower\.$/],
-  [[-0.01, 0.03], [-0.03, -0.01], /not clearly .* it scores 0\.020 lower\.$/],
+  [[0.01, 0.03], [-0.01, 0.02], /0\.020 higher .* do not clearly differ\.$/],
+  [[-0.01, 0.03], [-0.03, -0.01], /not clearly .* scores 0\.020 lower than “.*”\.$/],
   [null, null, /at least two documents/],
 ])('the finding claims what the intervals %j and %j support', (raw, adjusted, words) => {
   const effect = (interval: number[] | null) => ({

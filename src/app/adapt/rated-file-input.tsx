@@ -33,17 +33,17 @@ export function RatedFileInput({ title, file, onChange }: RatedFileInputProps): 
   }
   return (
     <div className="rated-file stack">
-      <ImportPanel
-        title={title}
-        action="Use these ratings"
-        roles={[RATING]}
-        onImport={(plan, job) => readRatedFile(plan, SCALES[scale], job).then(onChange)}
-      />
       <Segmented
         label="The file’s scale, from general to specific"
         options={(Object.keys(SCALES) as ScaleName[]).map((value) => ({ value, label: value }))}
         value={scale}
         onChange={setScale}
+      />
+      <ImportPanel
+        title={title}
+        action="Use these ratings"
+        roles={[RATING]}
+        onImport={(plan, job) => readRatedFile(plan, SCALES[scale], job).then(onChange)}
       />
     </div>
   );

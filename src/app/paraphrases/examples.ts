@@ -1,7 +1,11 @@
 import type { Notes } from '../../storage/paraphrases';
 
 const lines = (...texts: string[]): string => texts.join('\n');
-const alone = (sentence: string): Notes['typed']['a'] => ({ before: '', sentence, after: '' });
+export const alone = (sentence: string): Notes['typed']['a'] => ({
+  before: '',
+  sentence,
+  after: '',
+});
 
 /** Model-written. The view opens on the first. */
 export const EXAMPLES: { label: string; pair: Notes['typed'] }[] = [

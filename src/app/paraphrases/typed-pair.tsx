@@ -4,10 +4,11 @@ import type { Side } from '../../paraphrase/direction';
 import { DEFAULT_JUDGING } from '../../paraphrase/judging';
 import type { Notes, TypedSide } from '../../storage/paraphrases';
 import { Button } from '../ui/button';
+import { Callout } from '../ui/callout';
 import { Field, Select } from '../ui/fields';
 import { notify } from '../ui/notices';
 import { Comparison } from './comparison/comparison';
-import { BLANK_PAIR, EXAMPLES } from './examples';
+import { alone, BLANK_PAIR, EXAMPLES } from './examples';
 import { useFits, type ModelSource } from './models';
 import { changeNotes, useNotes } from './notes';
 
@@ -22,6 +23,16 @@ function replacePair(pair: Notes['typed']): void {
   notify('Your sentences were replaced.', {
     actions: [{ label: 'Undo', run: () => changeNotes({ typed }) }],
   });
+}
+
+/** The user has written a sentence of their own, and an example's text still surrounds it. */
+function hasBorrowedContext(typed: Notes['typed']): boolean {
+  return EXAMPLES.some(({ pair }) =>
+    SIDES.some((side) => {
+      const { before, sentence } = pair[side];
+      return before !== '' && typed[side].before === before && typed[side].sentence !== sentence;
+    }),
+  );
 }
 
 export function TypedPair(): ReactNode {
@@ -72,6 +83,20 @@ export function TypedPair(): ReactNode {
             ))}
           </div>
         </div>
+        {!isEditing && hasBorrowedContext(typed) && (
+          <Callout tone="warning">
+            The verdict depends on the surrounding text, which is still the example’s.{' '}
+            <Button
+              onClick={() => {
+                const { a, b } = typed;
+                changeNotes({ typed: { a: alone(a.sentence), b: alone(b.sentence) } });
+                setEditing(true);
+              }}
+            >
+              Write your own
+            </Button>
+          </Callout>
+        )}
         {hasOwnModel && (
           <div className="row">
             <Select

@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
-import type { Explanation } from '../../specificity/score';
+import { LEAST_EFFECT, type Explanation } from '../../specificity/score';
 import { excerpt, formatChange } from '../ui/format';
 
 const WORDS_SHOWN = 4;
 const FEATURES_SHOWN = 3;
-/** A smaller effect would be shown as 0.00. */
-const LEAST_EFFECT = 0.005;
 
 interface WordListProps {
   title: string;
@@ -33,6 +31,18 @@ function WordList({ title, words, direction }: WordListProps): ReactNode {
   );
 }
 
+/** Masking one vague word with another changes little, so these are named apart. */
+function VagueWords({ words }: Pick<Explanation, 'words'>): ReactNode {
+  const vague = new Set(words.filter(({ vague }) => vague).map(({ text }) => text.toLowerCase()));
+  if (vague.size === 0) return null;
+  return (
+    <div>
+      <dt>Says little</dt>
+      <dd>{[...vague].slice(0, 2 * WORDS_SHOWN).join(', ')}</dd>
+    </div>
+  );
+}
+
 export function ReasonList({ explanation }: { explanation: Explanation }): ReactNode {
   const features = explanation.features.slice(0, FEATURES_SHOWN);
   return (
@@ -40,6 +50,7 @@ export function ReasonList({ explanation }: { explanation: Explanation }): React
       <dl className="reasons">
         <WordList title="Raised by" words={explanation.words} direction={1} />
         <WordList title="Lowered by" words={explanation.words} direction={-1} />
+        <VagueWords words={explanation.words} />
         <div>
           <dt>Stands out</dt>
           <dd className="features">
@@ -52,7 +63,7 @@ export function ReasonList({ explanation }: { explanation: Explanation }): React
           </dd>
         </div>
       </dl>
-      <p className="method muted">Each figure is measured by masking that word or feature.</p>
+      <p className="reasons-note muted">Each figure is measured by masking that word or feature.</p>
     </>
   );
 }

@@ -39,7 +39,7 @@ function Scored({ model, text, specificity }: ScoredProps): ReactNode {
   const band = bandOf(specificity);
   return (
     <>
-      <div className="verdict" role="status">
+      <div className="sentence-score" role="status">
         <span className="figure-of-merit" style={{ background: specificityColour(specificity) }}>
           {formatScore(specificity)}
         </span>

@@ -83,7 +83,7 @@ describe('pairs', () => {
     const { status, stderr } = await runCommand(['filter', 'rows.csv', '--compare'], { cwd });
     expect([status, stderr]).toEqual([
       1,
-      expect.stringMatching(/rows\.csv has no question-answer/),
+      expect.stringMatching(/no question-answer pairs in .*rows\.csv/),
     ]);
   });
 });

@@ -33,7 +33,7 @@ export async function filterPairs(paths: string[], flags: FilterFlags, cut?: Cut
   const exchanges = exchangesOf(script, flags.utterance ?? (hasTimes(script) ? 'sentence' : 'row'));
   if (exchanges.length === 0) {
     throw new InputError(
-      `${table.name} has no question-answer pairs: no line that ends in "?" is followed, in the same dialogue, by one that does not.`,
+      `There are no question-answer pairs in ${table.name}: no line that ends in "?" is followed, in the same dialogue, by one that does not.`,
     );
   }
 

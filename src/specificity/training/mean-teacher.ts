@@ -5,7 +5,7 @@ import { runOn } from '../../kernels/device';
 import type { Random } from '../../stats/random';
 import type { Embedding } from '../batches';
 import type { Example } from '../examples';
-import type { Losses, Parameters } from '../model';
+import { STATISTIC_COUNT, type Losses, type Parameters } from '../model';
 import { join, predict, splitStatistics, splitWeights } from '../network';
 import { scoreExamples } from '../scorer';
 import type { TrainingSettings } from '../settings';
@@ -142,14 +142,16 @@ export class MeanTeacher {
           ? distributionLoss(tf.slice(student.scores, data.source.length), settings)
           : tf.scalar(0),
       ]);
-      kept = [losses, join(student.statistics)].map((tensor) => tf.keep(tf.clone(tensor)));
+      kept = [losses, tf.concat(student.statistics, -1)].map((tensor) => tf.keep(tf.clone(tensor)));
       const { supervisedWeight, consistencyWeight, distributionWeight } = settings;
       return tf.sum(tf.mul(losses, [supervisedWeight, consistencyWeight, distributionWeight]));
     })(split(this.state.weights));
 
     // Clones belong to the surrounding scope, which frees them.
-    const [losses, batchStatistics] = kept.map((tensor) => tf.clone(tensor));
+    const [losses, ofEachPart] = kept.map((tensor) => tf.clone(tensor));
     tf.dispose(kept);
-    return { gradient: join(gradients), losses, statistics: batchStatistics };
+    // The model keeps the statistics of the last part, which is the target if there is one.
+    const statistics = tf.slice(join([ofEachPart]), ofEachPart.size - STATISTIC_COUNT);
+    return { gradient: join(gradients), losses, statistics };
   }
 }

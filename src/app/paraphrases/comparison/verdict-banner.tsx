@@ -1,5 +1,9 @@
 import { useId, type ReactNode } from 'react';
-import { COSINE_THRESHOLD, FEWEST_KNOWN_WORDS } from '../../../paraphrase/verdict';
+import {
+  COSINE_THRESHOLD,
+  FEWEST_KNOWN_WORDS,
+  MOST_UNKNOWN_PER_KNOWN,
+} from '../../../paraphrase/verdict';
 import type { Judgement, Rule } from '../../../paraphrase/verdict';
 import { topTopic } from '../../../topics/inference';
 import { METHOD_NAMES, type Method } from '../../../topics/settings';
@@ -66,8 +70,10 @@ function Reason({ reading, size, judgement }: ReasonProps): ReactNode {
     return `Independent fits of the model disagree. It leans towards ${SHORT_VERDICTS[judgement.guess].toLowerCase()} contexts.`;
   }
   if (judgement.note) {
-    const [a, b] = windows.map(({ knownWords }) => knownWords);
-    return `The model knows ${plural(a, 'word')} in A’s window and ${b} in B’s, and needs ${FEWEST_KNOWN_WORDS} in each. Widen the window, add text, or fit a model to this kind of text.`;
+    const [a, b] = windows.map(
+      ({ knownWords, unknownWords }) => `${knownWords} of ${knownWords + unknownWords}`,
+    );
+    return `The model knows ${a} content words in A’s window and ${b} in B’s. It needs ${FEWEST_KNOWN_WORDS} in each, and one in ${MOST_UNKNOWN_PER_KNOWN + 1}. Widen the window, add text, or fit a model to this kind of text.`;
   }
   const topics = windows.map(({ mixtures }) => topTopic(mixtures[0]));
   const [aboutA, aboutB] = topics.map((topic) => (

@@ -50,7 +50,7 @@ export function PairDialog({ dataset, survey, row, onClose }: PairDialogProps): 
         <div className="row">
           {examples.length > 1 && (
             <Button onClick={() => setExample((example + 1) % examples.length)}>
-              Another occurrence ({example + 1} of {examples.length})
+              Another example ({example + 1} of {examples.length})
             </Button>
           )}
           <MarkControl row={row} />
