@@ -1,13 +1,16 @@
-/** `npm run bench:more -- [PART…]`: the measurements that have no baseline to take turns with. */
+/** `npm run bench:more -- [PART…]`: memory, threads, dispatches and the kernel's headroom. */
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Argument, Command } from 'commander';
 import { startInChromium } from '../chromium/worker-host';
-import { measureCores } from './cores';
+import { DataFolder } from '../data/folder';
 import { measureCorpusView } from './corpus-view';
+import { realData } from './data';
 import type * as dispatches from './dispatches';
+import { measureJobs } from './jobs';
 import { measurePeak } from './peak';
+import type * as pool from './pool';
 import { measureStreaming } from './streaming';
 
 async function measureDispatches(): Promise<void> {
@@ -23,11 +26,22 @@ async function measureDispatches(): Promise<void> {
   }
 }
 
+async function measurePool(): Promise<void> {
+  const data = await realData(DataFolder.find());
+  const worker = await startInChromium<typeof pool>(new URL('pool.ts', import.meta.url));
+  for (const { job, ratio } of await worker
+    .call('measurePool', data)
+    .finally(() => worker.close())) {
+    console.log(`${job}: two workers are ${ratio.toFixed(2)} times as fast as one`);
+  }
+}
+
 /** Each gets an empty folder for its files. */
 const PARTS: Record<string, (folder: string) => Promise<void>> = {
   corpus: measureCorpusView,
   streaming: measureStreaming,
-  cores: measureCores,
+  pool: measurePool,
+  jobs: measureJobs,
   dispatches: measureDispatches,
   peak: measurePeak,
 };

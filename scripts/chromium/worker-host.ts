@@ -35,6 +35,7 @@ export async function startInChromium<Module>(
   await build({
     ...config,
     base: './',
+    worker: { format: 'es' },
     publicDir: pathOf('../../public'),
     define: { 'import.meta.env.DEV': 'false' },
     resolve: { alias: { 'hosted-module': fileURLToPath(module) } },

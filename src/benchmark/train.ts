@@ -13,8 +13,8 @@ import type { Contest } from './contest';
 import { stockInputs, stockNetwork, type Workplace } from './stock-network';
 
 const SETTINGS = paperSettings('se+ad');
-const STEPS_A_ROUND = 3;
-const ROUNDS = 7;
+const STEPS_A_ROUND = 8;
+const ROUNDS = 5;
 
 /** Steps of SE+AD, noise included, on 32 source and 32 target sentences. */
 export function trainContest(

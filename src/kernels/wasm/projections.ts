@@ -1,7 +1,7 @@
 import type { BiLstmInputs } from '../bilstm';
 
-/** With the model's sizes, this many take 54 MB. */
-const MOST_KEPT = 32_768;
+/** With the model's sizes, this many take 27 MB, and more are no faster. */
+const MOST_KEPT = 16_384;
 
 export interface Placement {
   /** How many projections are there from earlier calls. */

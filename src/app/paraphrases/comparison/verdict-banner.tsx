@@ -8,7 +8,7 @@ import type { Judgement, Rule } from '../../../paraphrase/verdict';
 import { topTopic } from '../../../topics/inference';
 import { METHOD_NAMES, type Method } from '../../../topics/settings';
 import type { WindowSize } from '../../../topics/windows';
-import { formatScore, plural } from '../../ui/format';
+import { formatScore } from '../../ui/format';
 import { SHORT_VERDICTS, VERDICT_SIGNS, VERDICT_WORDS } from '../words';
 import { judgeAt, tintOf, windowsAt, type ModelReading } from './reading';
 

@@ -13,7 +13,7 @@ async function compareJobs(label: string, ...args: string[]): Promise<void> {
 }
 
 /** What a second thread gains each command, and what judging pairs costs beside the fit. */
-export async function measureCores(folder: string): Promise<void> {
+export async function measureJobs(folder: string): Promise<void> {
   const rows = join(folder, 'rows.csv');
   await writeRows(rows, 'csv', ROWS);
   await compareJobs('score', 'score', rows);
