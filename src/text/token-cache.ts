@@ -1,4 +1,4 @@
-const SLOT_BITS = 18;
+const SLOT_BITS = 17;
 /** V8 copies a shorter piece of a string. */
 const SHORTEST_SLICE = 13;
 
@@ -9,18 +9,23 @@ const SHORTEST_SLICE = 13;
  */
 export class TokenCache<Value> {
   private readonly slots = Array<{ token: string; value: Value } | null>(1 << SLOT_BITS).fill(null);
+  /** A token is kept from its second use, or a column of ids would fill every slot with garbage. */
+  private readonly lastMissed = new Int32Array(1 << SLOT_BITS);
 
   constructor(private readonly workOut: (token: string) => Value) {}
 
   get(token: string): Value {
-    const slot = hashOf(token) >>> (32 - SLOT_BITS);
-    let entry = this.slots[slot];
-    if (!entry || !equal(entry.token, token)) {
-      // A long slice of a string keeps the whole string alive, so the cache holds a copy.
-      const copy = token.length < SHORTEST_SLICE ? token : [...token].join('');
-      entry = this.slots[slot] = { token: copy, value: this.workOut(copy) };
+    const hash = hashOf(token);
+    const slot = hash >>> (32 - SLOT_BITS);
+    const entry = this.slots[slot];
+    if (entry && equal(entry.token, token)) return entry.value;
+    if (this.lastMissed[slot] !== hash) {
+      this.lastMissed[slot] = hash;
+      return this.workOut(token);
     }
-    return entry.value;
+    // A long slice of a string keeps the whole string alive, so the cache holds a copy.
+    const copy = token.length < SHORTEST_SLICE ? token : [...token].join('');
+    return (this.slots[slot] = { token: copy, value: this.workOut(copy) }).value;
   }
 }
 
