@@ -27,6 +27,11 @@ test('a word has the properties of its row, and a rarity by Zipf’s law', () =>
   });
 });
 
+test('an accent counts the same as one character or two', () => {
+  expect(lexicon.lookUp('Cafe\u0301')).toEqual(lexicon.lookUp('Caf\u00e9'));
+  expect(lexicon.lookUp('Cafe\u0301')).toMatchObject({ row: 1, length: 4 });
+});
+
 test.each([
   ['Café', 'cafe'],
   ['U.K.', 'uk'],

@@ -60,7 +60,7 @@ for (const phrase of lists.FILLER_PHRASES) {
 
 export class Lexicon {
   private readonly rows = new Map<string, number>();
-  private readonly cache = new TokenCache((token) => this.describe(token));
+  private readonly cache = new TokenCache((token) => this.describe(token.normalize()));
   /** A word that says nothing and still takes up a place. */
   readonly blank: Word;
 
