@@ -58,7 +58,9 @@ test('the reasons credit a figure and a name, and give filler nothing for its le
   const sentence = 'They really hired 240 welders in Leeds.';
   const { words, features } = await engine.explain(model, sentence);
   const effects = Object.fromEntries(words.map(({ text, effect }) => [text, effect]));
-  expect(words.map(({ from, to }) => sentence.slice(from, to))).toEqual(sentence.slice(0, -1).split(' '));
+  expect(words.map(({ from, to }) => sentence.slice(from, to))).toEqual(
+    sentence.slice(0, -1).split(' '),
+  );
   expect(Math.min(effects['240'], effects.Leeds)).toBeGreaterThan(0.03);
   expect(effects.really).toBeLessThan(0.005);
   expect(words.filter(({ vague }) => vague).map(({ text }) => text)).toEqual(['They', 'really']);
