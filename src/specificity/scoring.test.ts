@@ -3,7 +3,7 @@ import { afterAll, expect, test } from 'vitest';
 import { nodeAssets } from '../platform/node';
 import { loadBundledModel } from './bundled';
 import { startEngine } from './engine';
-import { MAX_TOKENS } from './score';
+import { LEAST_EFFECT, MAX_TOKENS } from './score';
 
 const engine = await startEngine(nodeAssets);
 const model = await loadBundledModel(nodeAssets, 'general');
@@ -61,8 +61,8 @@ test('the reasons credit a figure and a name, and give filler nothing for its le
   expect(words.map(({ from, to }) => sentence.slice(from, to))).toEqual(
     sentence.slice(0, -1).split(' '),
   );
-  expect(Math.min(effects['240'], effects.Leeds)).toBeGreaterThan(0.03);
-  expect(effects.really).toBeLessThan(0.005);
+  expect(Math.min(effects['240'], effects.Leeds)).toBeGreaterThan(LEAST_EFFECT);
+  expect(effects.really).toBeLessThan(LEAST_EFFECT);
   expect(words.filter(({ vague }) => vague).map(({ text }) => text)).toEqual(['They', 'really']);
   expect(features.map(({ name }) => name)).toContain('logNumbers');
 });
