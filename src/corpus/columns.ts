@@ -43,6 +43,11 @@ export function findColumn(columns: readonly string[], name: string): number {
   return folded >= 0 ? folded : columns.findIndex((column) => isSameName(column, name));
 }
 
+/** As `findColumn`, for the first of these names that the table has. */
+export function findFirstColumn(columns: readonly string[], names: readonly string[]): number {
+  return names.map((name) => findColumn(columns, name)).find((index) => index >= 0) ?? -1;
+}
+
 /** The index of a column that must be there, given by its name or by its number from 1. */
 export function requireColumn(table: { name: string; columns: string[] }, name: string): number {
   const index = findColumn(table.columns, name);
@@ -83,10 +88,8 @@ export function guessTextColumns(
   sample: readonly Row[],
   jsonColumns: readonly string[] = [],
 ): number[] {
-  for (const name of ['text', 'sentence']) {
-    const index = findColumn(columns, name);
-    if (index >= 0) return [index];
-  }
+  const named = findFirstColumn(columns, ['text', 'sentence']);
+  if (named >= 0) return [named];
   const weights = columns.map((column, index) => {
     if (jsonColumns.includes(column)) return 0;
     const words = sample.reduce((total, row) => total + wordiness(row[index] ?? ''), 0);

@@ -1,4 +1,4 @@
-import { findColumn } from '../corpus/columns';
+import { findFirstColumn } from '../corpus/columns';
 import type { Table } from '../corpus/table';
 import type { CorpusColumns } from './corpus';
 import type { PairData } from './pair-set';
@@ -17,10 +17,7 @@ export const COLUMN_ALIASES: Partial<Record<string, string[]>> = {
 };
 
 export function columnsByName({ columns }: Pick<Table, 'columns'>): ColumnFinder {
-  return (role) =>
-    [role, ...(COLUMN_ALIASES[role] ?? [])]
-      .map((name) => findColumn(columns, name))
-      .find((index) => index >= 0) ?? -1;
+  return (role) => findFirstColumn(columns, [role, ...(COLUMN_ALIASES[role] ?? [])]);
 }
 
 export function isPairTable(find: ColumnFinder): boolean {

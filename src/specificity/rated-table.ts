@@ -1,4 +1,4 @@
-import { findColumn, listed, requireColumn } from '../corpus/columns';
+import { findFirstColumn, listed, requireColumn } from '../corpus/columns';
 import type { Table } from '../corpus/table';
 import { InputError } from '../errors';
 import type { Rated } from './ratings';
@@ -46,10 +46,8 @@ export function ratedRows(table: RatedTable, options: RatingOptions = {}): Rated
 
 function ratingColumnOf(table: RatedTable, name?: string): number {
   if (name !== undefined) return requireColumn(table, name);
-  const column = ['rating', 'label']
-    .map((usual) => findColumn(table.columns, usual))
-    .find((index) => index >= 0);
-  if (column !== undefined) return column;
+  const column = findFirstColumn(table.columns, ['rating', 'label']);
+  if (column >= 0) return column;
   throw new InputError(
     `Column "rating" not found in ${table.name}. Its columns are: ${listed(table.columns)}.`,
   );

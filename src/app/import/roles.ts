@@ -1,5 +1,5 @@
 import { DOCUMENT_COLUMN_NAMES } from '../../analysis/corpus';
-import { findColumn } from '../../corpus/columns';
+import { findFirstColumn } from '../../corpus/columns';
 import { isDocumentFormat } from '../../corpus/format';
 import type { Table } from '../../corpus/table';
 
@@ -23,8 +23,8 @@ export const DOCUMENT_ROLE: Role = {
 
 /** The column for a role, or '' for none. */
 export function guessColumn({ name, aliases = [] }: Role, { columns, files }: Table): string {
-  const named = [name, ...aliases].map((each) => findColumn(columns, each)).find((at) => at >= 0);
-  if (named !== undefined) return columns[named];
+  const named = findFirstColumn(columns, [name, ...aliases]);
+  if (named >= 0) return columns[named];
   // Each of many texts is a document, but many tables are more likely parts of one.
   const areTexts = files.every(({ detected }) => isDocumentFormat(detected.format));
   return name === DOCUMENT_ROLE.name && files.length > 1 && areTexts ? columns[0] : '';

@@ -10,7 +10,7 @@ import { DOCUMENT_COLUMN_NAMES, inBatches } from '../../analysis/corpus';
 import { compareFilters } from '../../analysis/dialogue';
 import type { Exchange } from '../../analysis/exchanges';
 import type { Cut } from '../../analysis/filter';
-import { findColumn, requireColumn } from '../../corpus/columns';
+import { findFirstColumn, requireColumn } from '../../corpus/columns';
 import type { Cell } from '../../corpus/write';
 import { InputError } from '../../errors';
 import type { FilterFlags } from '../commands/filter';
@@ -25,11 +25,11 @@ import { Selection } from './selection';
 export async function filterPairs(paths: string[], flags: FilterFlags, cut?: Cut): Promise<void> {
   const table = await readInput(paths, { ...flags, keepLines: true });
   warnIfTextIsGuessed(table);
-  const documentColumn =
+  const column =
     flags.document === undefined
-      ? DOCUMENT_COLUMN_NAMES.map((name) => findColumn(table.columns, name)).find((at) => at >= 0)
+      ? findFirstColumn(table.columns, DOCUMENT_COLUMN_NAMES)
       : requireColumn(table, flags.document);
-  const script = { ...table, documentColumn: documentColumn ?? null };
+  const script = { ...table, documentColumn: column < 0 ? null : column };
   const exchanges = exchangesOf(script, flags.utterance ?? (hasTimes(script) ? 'sentence' : 'row'));
   if (exchanges.length === 0) {
     throw new InputError(
