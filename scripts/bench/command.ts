@@ -8,7 +8,6 @@ const REPORT_USAGE = `data:text/javascript,
 
 export interface Cost {
   seconds: number;
-  cpuSeconds: number;
   megabytes: number;
 }
 
@@ -23,7 +22,6 @@ export async function costOf(...args: string[]): Promise<Cost> {
   const usage = JSON.parse(report.slice(report.lastIndexOf('{'))) as NodeJS.ResourceUsage;
   return {
     seconds: (performance.now() - start) / 1000,
-    cpuSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
     megabytes: usage.maxRSS / 1024,
   };
 }

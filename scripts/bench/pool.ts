@@ -1,4 +1,5 @@
 /** Runs in Chromium, on the app's own workers, with no special headers. */
+import { inBatches } from '../../src/analysis/corpus';
 import { Bridge } from '../../src/app/bridge/bridge';
 import { runContest, type Result } from '../../src/benchmark/contest';
 import { syntheticData, type BenchmarkData } from '../../src/benchmark/synthetic';
@@ -35,11 +36,6 @@ async function twoAgainstOne<Worker>(
   return result;
 }
 
-function inPieces<Item>(items: Item[], size: number): Item[][] {
-  const length = Math.ceil(items.length / size);
-  return Array.from({ length }, (_, piece) => items.slice(piece * size, (piece + 1) * size));
-}
-
 async function measureScoring(assets: Assets, sentences: string[]): Promise<Result> {
   const model = await loadBundledModel(assets, 'general');
   const start = (): Worker =>
@@ -48,7 +44,7 @@ async function measureScoring(assets: Assets, sentences: string[]): Promise<Resu
   await Promise.all(bridges.map((bridge) => bridge.call('start', 'wasm')));
   return twoAgainstOne('scoring', bridges, async (workers) => {
     const scores = [];
-    const batches = runInPool(workers, inPieces(sentences, BATCH), (worker, batch) =>
+    const batches = runInPool(workers, inBatches(sentences, BATCH), (worker, batch) =>
       worker.call('score', { model, sentences: batch }),
     );
     for await (const batch of batches) scores.push(batch);
@@ -65,7 +61,7 @@ async function measureTopics(documents: string[]): Promise<Result[]> {
     const lines = text.split(/(?<=[.?!])\s+/);
     return { lines, targets: [...lines.keys()] };
   });
-  const shares = inPieces(passages, Math.ceil(passages.length / WINDOW_TASKS));
+  const shares = inBatches(passages, Math.ceil(passages.length / WINDOW_TASKS));
   return [
     await twoAgainstOne(
       'topic chains',

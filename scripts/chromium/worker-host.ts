@@ -10,7 +10,6 @@ type Functions = Record<string, (...args: never[]) => unknown>;
 
 /** Calls a module's functions inside a Chromium worker. Arguments and results must suit JSON. */
 export interface ChromiumWorker<Module> {
-  version: string;
   call<Name extends keyof Module & string>(
     name: Name,
     ...args: Module[Name] extends (assets: never, ...rest: infer Rest) => unknown ? Rest : never
@@ -56,7 +55,6 @@ export async function startInChromium<Module>(
   );
 
   return {
-    version: browser.version(),
     async call(name, ...args) {
       const answer = await worker.evaluate(
         (running, request) =>

@@ -103,9 +103,9 @@ export function scoreAt(
 /** Enough to keep the kernels busy, and few enough that progress shows and cancelling is quick. */
 const BATCH_SENTENCES = 2000;
 
-export function inBatches<Item>(items: Item[]): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / BATCH_SENTENCES) }, (_, batch) =>
-    items.slice(batch * BATCH_SENTENCES, (batch + 1) * BATCH_SENTENCES),
+export function inBatches<Item>(items: Item[], size = BATCH_SENTENCES): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, batch) =>
+    items.slice(batch * size, (batch + 1) * size),
   );
 }
 

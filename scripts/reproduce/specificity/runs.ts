@@ -9,7 +9,7 @@ import {
 import { VECTOR_FILE } from '../../../src/text/vector-file';
 import { DOMAINS, SEEDS, type Domain } from '../measuring';
 
-export const CACHE = '.cache/reproduce';
+const CACHE = '.cache/reproduce';
 
 export const SYSTEMS = {
   SE: variantSettings('se'),

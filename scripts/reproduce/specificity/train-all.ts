@@ -1,12 +1,11 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import type { DataFolder } from '../../data/folder';
-import { allRuns, CACHE } from './runs';
+import { allRuns } from './runs';
 
 /** Trains every run that is not finished yet, `jobs` at a time. */
 export async function trainAll(data: DataFolder, jobs: number): Promise<void> {
-  mkdirSync(CACHE, { recursive: true });
   const waiting = allRuns().filter(({ file }) => !existsSync(file));
   const total = waiting.length;
   let done = 0;

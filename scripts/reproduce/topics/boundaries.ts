@@ -3,8 +3,9 @@ import { arrangeCorpus, segmentedDocuments } from '../../../src/paraphrase/corpu
 import { mean } from '../../../src/stats/moments';
 import { evaluateBoundaries } from '../../../src/topics/segmentation';
 import { METHOD_NAMES, METHODS } from '../../../src/topics/settings';
+import { SEEDS } from '../measuring';
 import { decimal, markdownTable, type Results } from '../page';
-import { cached, fitTable, SEEDS } from './runs';
+import { cached, fitTable } from './runs';
 
 export async function boundaryResults(folder: string): Promise<Results> {
   const rows: string[][] = [];

@@ -7,13 +7,13 @@ import { findPairs } from '../../../src/paraphrase/pair-set';
 import { judgePairs, type PairRecord } from '../../../src/paraphrase/records';
 import { nodeAssets } from '../../../src/platform/node';
 import { loadBundledModel } from '../../../src/specificity/bundled';
-import { startEngine } from '../../../src/specificity/engine';
 import { mean } from '../../../src/stats/moments';
 import { loadBundledTopicModel } from '../../../src/topics/bundled';
 import { METHOD_NAMES, METHODS } from '../../../src/topics/settings';
 import { readTopicTable } from '../../data/topic-data';
+import { engine, SEEDS } from '../measuring';
 import { decimal, markdownTable, type Results } from '../page';
-import { runGrid, SEEDS, tasks } from './runs';
+import { runGrid, tasks } from './runs';
 
 /** The verdicts against people's judgements of whether a pair holds in any context. */
 export async function judgementResults(folder: string): Promise<Results> {
@@ -49,7 +49,6 @@ export async function judgementResults(folder: string): Promise<Results> {
 
 /** Takes seconds, and follows the specificity model, so it is not cached. */
 export async function directionResults(folder: string): Promise<Results> {
-  const engine = await startEngine(nodeAssets);
   const model = await loadBundledModel(nodeAssets, 'general');
   const topicModel = await loadBundledTopicModel(nodeAssets);
   const judge = async (file: string): Promise<PairRecord[]> => {

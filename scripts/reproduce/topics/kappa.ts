@@ -4,8 +4,9 @@ import { mean } from '../../../src/stats/moments';
 import { METHOD_NAMES, METHODS } from '../../../src/topics/settings';
 import { PAPER_WINDOWS, type WindowSize } from '../../../src/topics/windows';
 import { lineChart } from './chart';
+import { SEEDS } from '../measuring';
 import { decimal, markdownTable, type Results } from '../page';
-import { runGrid, SEEDS, type GridTrial } from './runs';
+import { runGrid, type GridTrial } from './runs';
 
 const WINDOWS: WindowSize[] = [...PAPER_WINDOWS, 'auto'];
 const TOPIC_COUNTS = [10, 20, 50, 100];

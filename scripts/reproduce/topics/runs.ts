@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { readTable } from '../../../src/corpus/read';
 import { memorySource } from '../../../src/corpus/source';
 import type { Table } from '../../../src/corpus/table';
@@ -14,10 +14,10 @@ import type { TopicModel } from '../../../src/topics/model';
 import { METHODS, topicSettings, type TopicSettings } from '../../../src/topics/settings';
 import { topicTasks } from '../../../src/topics/tasks';
 import type { WindowSize } from '../../../src/topics/windows';
+import { saveFile } from '../../data/save';
 import { readTopicTable } from '../../data/topic-data';
 
 const CACHE = '.cache/reproduce/topics';
-export const SEEDS = [1, 2, 3];
 export const tasks = topicTasks(nodeAssets);
 
 export function fitTable(table: Table, settings: Partial<TopicSettings>): Promise<TopicModel> {
@@ -50,9 +50,7 @@ export async function cached<Result>(
   const path = `${CACHE}/${createHash('sha256').update(key).digest('hex').slice(0, 16)}.json`;
   if (!existsSync(path)) {
     console.error(`${files.join(', ')}: ${JSON.stringify(description)}`);
-    await mkdir(CACHE, { recursive: true });
-    await writeFile(`${path}.part`, JSON.stringify(await run(...tables)));
-    await rename(`${path}.part`, path);
+    await saveFile(path, Buffer.from(JSON.stringify(await run(...tables))));
   }
   return JSON.parse(await readFile(path, 'utf8')) as Result;
 }
