@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { dropFiles, expect } from './fixtures';
+import { button, dropFiles, expect } from './fixtures';
 
 const WHO = ['Someone', 'The night porter', 'Dr Okafor', 'Our Glasgow office', 'Everybody'];
 const DID = ['liked', 'repaired', 'photographed', 'ordered'];
@@ -16,8 +16,6 @@ export const RATED = WHO.flatMap((who, rank) =>
 );
 export const CORPUS = RATED.map(({ text }) => text).join('\n');
 export const RATED_CSV = `text,rating\n${RATED.map(({ text, rating }) => `${text},${rating}`).join('\n')}`;
-
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 /** Sets fields under Advanced, by their labels. */
 export async function setAdvanced(page: Page, settings: Record<string, number>) {

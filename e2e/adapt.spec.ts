@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
-import { button, dropCorpus, dropRatings, keepAs, setAdvanced } from './adapt-page';
+import { dropCorpus, dropRatings, keepAs, setAdvanced } from './adapt-page';
 import {
+  button,
   downloadFrom,
   dropFiles,
   expect,

@@ -1,7 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expect, openView } from './fixtures';
+import { button, expect, openView } from './fixtures';
 
-export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const openTab = (page: Page, name: string) => page.getByRole('tab', { name }).click();
 /** The listed rows that are in view, without the header. */
 export const entries = (page: Page) =>

@@ -1,15 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import {
-  button,
-  chooseFile,
-  entries,
-  expectScored,
-  openTab,
-  REVIEWS,
-  scoreFile,
-} from './corpus-page';
-import { downloadFrom, expect, openView, test } from './fixtures';
+import { chooseFile, entries, expectScored, openTab, REVIEWS, scoreFile } from './corpus-page';
+import { button, downloadFrom, expect, openView, test } from './fixtures';
 
 const SAVED = 'Saved in this browser';
 

@@ -1,16 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
-import {
-  button,
-  chooseFile,
-  entries,
-  expectScored,
-  openTab,
-  REVIEWS,
-  scoreFile,
-} from './corpus-page';
-import { downloadFrom, expect, expectAccessible, openView, test } from './fixtures';
+import { chooseFile, entries, expectScored, openTab, REVIEWS, scoreFile } from './corpus-page';
+import { button, downloadFrom, expect, expectAccessible, openView, test } from './fixtures';
 
 const jsonLines = (buffer: Buffer) =>
   buffer

@@ -5,6 +5,8 @@ import { findBrowser, NO_BROWSER } from '../scripts/find-browser';
 
 export { expect };
 
+export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
 /** Skips by name without a browser, and fails on an uncaught error or a breach of the policy. */
 export const test = base.extend<{ needsBrowser: void; faults: string[] }>({
   needsBrowser: [

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { button, dropCorpus, keepAs, setAdvanced } from './adapt-page';
-import { downloadFrom, expect, openView, test } from './fixtures';
+import { dropCorpus, keepAs, setAdvanced } from './adapt-page';
+import { button, downloadFrom, expect, openView, test } from './fixtures';
 import {
   editorOf,
   EXACT,

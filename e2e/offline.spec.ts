@@ -1,8 +1,8 @@
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { preview } from 'vite';
-import { button, setAdvanced } from './adapt-page';
-import { expect, goTo, test } from './fixtures';
+import { setAdvanced } from './adapt-page';
+import { button, expect, goTo, test } from './fixtures';
 import { editorOf, EXACT, expectSavedDraft, marksOf, paste } from './score-page';
 
 test.use({ serviceWorkers: 'allow' });

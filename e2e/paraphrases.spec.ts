@@ -1,11 +1,18 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { decodeTopicModel } from '../src/topics/model-file';
-import { downloadFrom, dropFiles, expect, expectAccessible, openView, test } from './fixtures';
+import {
+  button,
+  downloadFrom,
+  dropFiles,
+  expect,
+  expectAccessible,
+  openView,
+  test,
+} from './fixtures';
 
 const SAMPLE = 'public/samples/travel-dialogues.tsv';
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
 const pairRows = (page: Page) =>
   page.getByRole('list', { name: 'Pairs of wordings' }).getByRole('listitem');

@@ -1,6 +1,6 @@
 import type { Request } from '@playwright/test';
-import { button, dropCorpus, keepAs, RATED, setAdvanced } from './adapt-page';
-import { downloadFrom, dropFiles, expect, goTo, test } from './fixtures';
+import { dropCorpus, keepAs, RATED, setAdvanced } from './adapt-page';
+import { button, downloadFrom, dropFiles, expect, goTo, test } from './fixtures';
 import { openScore, paste, scoreOf } from './score-page';
 
 const MARKER = 'Zanzibarquux';
