@@ -35,6 +35,11 @@ export function reportInterval(rounds: number): number {
   return Math.ceil(rounds / MOST_REPORTS);
 }
 
+/** True at the first round, the last, and every so many between. */
+export function isDue(done: number, every: number, rounds: number): boolean {
+  return done === 1 || done % every === 0 || done === rounds;
+}
+
 /** The exponent of pLSI's tempered EM, as in the paper. */
 export const TEMPER = 0.9;
 

@@ -1,7 +1,7 @@
 import type { Assets } from '../jobs/assets';
 import { checkpoints, type Job } from '../jobs/job';
 import { Random } from '../stats/random';
-import { reportInterval, type Chain, type ChainProgress, type ChainTask } from './chain';
+import { isDue, reportInterval, type Chain, type ChainProgress, type ChainTask } from './chain';
 import { kernelSweeper, loadGibbsKernel } from './gibbs';
 import { startGibbs } from './gibbs-state';
 import { countTails, logJoint, optimisePriors } from './priors';
@@ -21,16 +21,14 @@ export async function fitLda(
   const random = new Random(seed);
   const state = startGibbs(documents, vocabularySize, topics, random);
   const sweep = await kernelSweeper(await loadGibbsKernel(assets), state);
-  const isDue = (done: number, every: number): boolean =>
-    done === 1 || done % every === 0 || done === sweeps;
 
   for (let done = 1; done <= sweeps; done++) {
     await checkpoint();
     sweep(random);
-    if (!isDue(done, ROUND)) continue;
+    if (!isDue(done, ROUND, sweeps)) continue;
     const tails = countTails(state);
     if (done >= BURN_IN) optimisePriors(state, tails);
-    if (!isDue(done, ROUND * reportInterval(sweeps / ROUND))) continue;
+    if (!isDue(done, ROUND * reportInterval(sweeps / ROUND), sweeps)) continue;
     const logLikelihood = logJoint(state, tails) / documents.words.length;
     job.onProgress?.({ done, total: sweeps, logLikelihood });
   }

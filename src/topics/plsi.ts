@@ -1,7 +1,14 @@
 import { checkpoints, type Job } from '../jobs/job';
 import { Random } from '../stats/random';
 import { bagCount, packBags, wordsOf, type Bags } from './bags';
-import { reportInterval, TEMPER, type Chain, type ChainProgress, type ChainTask } from './chain';
+import {
+  isDue,
+  reportInterval,
+  TEMPER,
+  type Chain,
+  type ChainProgress,
+  type ChainTask,
+} from './chain';
 
 /** Leaves a word some probability in a topic that never held it, for the sake of unseen text. */
 const SMOOTHING = 0.01;
@@ -35,7 +42,7 @@ export async function fitPlsi(
     await checkpoint();
     temperColumns(wordCounts, topics, wordWeights);
     const objective = expect(distinct, wordWeights, wordCounts, documentCounts, topics);
-    if (done > 1 && done % reportInterval(sweeps) !== 0 && done < sweeps) continue;
+    if (!isDue(done, reportInterval(sweeps), sweeps)) continue;
     job.onProgress?.({ done, total: sweeps, logLikelihood: objective / documents.words.length });
   }
 

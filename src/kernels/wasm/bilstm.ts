@@ -87,7 +87,7 @@ export class WasmBiLstm implements BiLstmKernel {
   private writeVectors(vectors: tf.Tensor2D, rows: number[]): void {
     const [source, padded] = [viewOf(vectors), this.floats('vectors')];
     const width = vectors.shape[1];
-    const stride = width + (-width & 3);
+    const stride = strideOf(width);
     if (stride > width) padded.fill(0, 0, rows.length * stride);
     rows.forEach((row, at) =>
       padded.set(source.subarray(row * width, (row + 1) * width), at * stride),
@@ -98,7 +98,7 @@ export class WasmBiLstm implements BiLstmKernel {
   private write(region: Region, tensor: tf.Tensor, width: number): void {
     const padded = this.floats(region);
     padded.set(viewOf(tensor));
-    const stride = width + (-width & 3);
+    const stride = strideOf(width);
     for (let run = tensor.size / width - 1; run >= 0 && stride > width; run--) {
       padded.copyWithin(run * stride, run * width, (run + 1) * width);
       for (let index = width; index < stride; index++) padded[run * stride + index] = 0;
@@ -107,7 +107,7 @@ export class WasmBiLstm implements BiLstmKernel {
 
   private read(region: Region, shape: number[], width: number): tf.Tensor {
     const padded = this.floats(region);
-    const stride = width + (-width & 3);
+    const stride = strideOf(width);
     const tensor = allocate(shape);
     const values = viewOf(tensor);
     for (let from = 0, to = 0; to < values.length; from += stride, to += width) {
@@ -123,4 +123,9 @@ export class WasmBiLstm implements BiLstmKernel {
   private integers(region: Region): Int32Array {
     return new Int32Array(this.module.memory.buffer, this.module[region].value);
   }
+}
+
+/** A run of values, padded to whole SIMD vectors. */
+function strideOf(width: number): number {
+  return width + (-width & 3);
 }

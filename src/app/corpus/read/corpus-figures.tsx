@@ -9,7 +9,6 @@ import { Statistics } from '../../ui/statistics';
 export function CorpusFigures({ summary }: Pick<Overview, 'summary'>): ReactNode {
   return (
     <div className="stack tight">
-      {' '}
       <p className="small muted">All sentences, beside rated news</p>
       <Statistics
         items={[
