@@ -8,11 +8,13 @@ import { multiplyAdd } from './activations';
  * scaled to a Euclidean length of 32,767 and rounded. By Cauchy and Schwarz no product of two lines
  * can then overflow 32 bits, and it is off by about 1e-5 times the product of their lengths.
  *
- *   scales  f32 [lines]               what brings each line back to its own size
- *   pairs   i16 [lines, depth]        from `packRows`
- *           i16 [depth / 2, lines, 2] from `packColumns`
+ *   scales  f32 [lines]                         what brings each line back to its own size
+ *   pairs   i16 [lines, depth]                  from `packRows`
+ *           i16 [lines / 16, depth / 2, 16, 2]  from `packColumns`, in the order of reading
  */
 
+/** The bytes of 16 columns: of one float each, or of one pair of integers. */
+export const PANEL: usize = 64;
 const LENGTH: f32 = 32767;
 /** Keeps the length of a line of zeros above zero. */
 const TINY: f32 = 1e-30;
@@ -22,21 +24,27 @@ const ROUNDER: f32 = 12582912;
 export class Factor {
   scales: usize = 0;
   pairs: usize = 0;
-  /** Bytes from one line to the next, and from one pair of a line to its next. */
+  lineCount: usize = 0;
+  pairCount: usize = 0;
+  /** Bytes from one line to the next in its panel, and from one pair of a line to its next. */
   lineStride: usize = 0;
   pairStride: usize = 0;
-  pairCount: usize = 0;
 
   /** Takes its memory from `address` on, and returns how many bytes that is. */
   place(address: usize, lines: usize, depth: usize): usize {
     const scaleBytes = (lines * 4 + 63) & ~63;
     this.scales = address;
     this.pairs = address + scaleBytes;
-    return scaleBytes + lines * (depth + 1) * 2;
+    return scaleBytes + (scaleBytes * (depth + 1)) / 2;
+  }
+
+  lineAt(line: usize): usize {
+    return this.pairs + (line & ~15) * this.pairCount * 4 + (line & 15) * this.lineStride;
   }
 
   /** Rows that lie end to end. `rowBytes` is a multiple of 16. */
   packRows(source: usize, rows: usize, rowBytes: usize): void {
+    this.lineCount = rows;
     this.lineStride = rowBytes / 2;
     this.pairStride = 4;
     this.pairCount = rowBytes / 8;
@@ -63,8 +71,9 @@ export class Factor {
 
   /** The columns of `depth` rows that lie end to end. `rowBytes` is a multiple of 16. */
   packColumns(source: usize, depth: usize, rowBytes: usize): void {
+    this.lineCount = rowBytes / 4;
     this.lineStride = 4;
-    this.pairStride = rowBytes;
+    this.pairStride = PANEL;
     this.pairCount = (depth + 1) / 2;
     const rounder = f32x4.splat(ROUNDER);
     for (let column: usize = 0; column < rowBytes; column += 16) {
@@ -77,8 +86,8 @@ export class Factor {
       v128.store(this.scales + column, scale);
 
       const gain = f32x4.div(f32x4.splat(1), scale);
-      let target = this.pairs + column;
-      for (let at = source + column; at < end; at += 2 * rowBytes, target += rowBytes) {
+      let target = this.lineAt(column / 4);
+      for (let at = source + column; at < end; at += 2 * rowBytes, target += PANEL) {
         const first = multiplyAdd(v128.load(at), gain, rounder);
         const isLast = at + rowBytes == end;
         const second = isLast ? rounder : multiplyAdd(v128.load(at + rowBytes), gain, rounder);

@@ -1,5 +1,5 @@
 import { sigmoid, tanh } from './activations';
-import { gemm } from './gemm';
+import { gemm, multiplyTwoRows } from './gemm';
 import * as at from './layout';
 
 export function forward(): void {
@@ -41,16 +41,11 @@ function runGroup(direction: usize, first: usize, place: usize): usize {
     const lastCells = step ? at.cells + previous * state : at.zeros;
     const lastHiddens = at.hiddens + previous * state;
 
+    findProjections(direction, first, running, step);
+    if (step > 0) addRecurrent(lastHiddens, running, gates);
     for (let rank: usize = 0; rank < running; rank++) {
-      const row = at.rowAt(at.sentenceAt(first + rank), direction, step);
-      copy(gates + rank * stride, at.projectionOf(row, direction), stride);
-    }
-    if (step > 0) {
-      at.left.packRows(lastHiddens, running, state);
-      gemm(running, at.left, at.right, gates, stride, gates, stride);
-    }
-    for (let rank: usize = 0; rank < running; rank++) {
-      updateCell(gates + rank * stride, lastCells + rank * state, cells + rank * state);
+      const sums = step ? gates + rank * stride : projectionAt(rank);
+      updateCell(sums, gates + rank * stride, lastCells + rank * state, cells + rank * state);
     }
     tanh(cells, hiddens, running * state);
     for (let rank: usize = 0; rank < running; rank++) {
@@ -64,22 +59,41 @@ function runGroup(direction: usize, first: usize, place: usize): usize {
   return place;
 }
 
-/** Four vectors at a time. `memory.copy` would leave WebAssembly for the runtime. */
-function copy(target: usize, source: usize, bytes: usize): void {
-  for (let offset: usize = 0; offset < bytes; offset += 64) {
-    v128.store(target + offset, v128.load(source + offset, 0), 0);
-    v128.store(target + offset, v128.load(source + offset, 16), 16);
-    v128.store(target + offset, v128.load(source + offset, 32), 32);
-    v128.store(target + offset, v128.load(source + offset, 48), 48);
+/**
+ * Notes where each sentence's next projection lies. WebAssembly cannot prefetch, so this reads the
+ * start of each: the waits for memory overlap, and the processor then fetches the rest by itself.
+ */
+function findProjections(direction: usize, first: usize, running: usize, step: usize): void {
+  for (let rank: usize = 0; rank < running; rank++) {
+    const row = at.rowAt(at.sentenceAt(first + rank), direction, step);
+    const projection = at.projectionOf(row, direction);
+    store<usize>(at.projections + rank * 4, projection);
+    load<u32>(projection, 0);
+    load<u32>(projection, 64);
+    load<u32>(projection, 128);
   }
 }
 
-/** cell = forget · lastCell + input · candidate */
-function updateCell(gates: usize, lastCell: usize, cell: usize): void {
+function projectionAt(rank: usize): usize {
+  return load<usize>(at.projections + rank * 4);
+}
+
+/** gates = projection + lastHidden · recurrent weights */
+function addRecurrent(lastHiddens: usize, running: usize, gates: usize): void {
+  at.left.packRows(lastHiddens, running, at.stateBytes);
+  for (let rank: usize = 0; rank < running; rank += 2) {
+    const next = min(rank + 1, running - 1);
+    const upper = projectionAt(rank);
+    multiplyTwoRows(at.left, at.right, rank, next, upper, projectionAt(next), gates, at.gateBytes);
+  }
+}
+
+/** Activates the sums into `gates`. Then cell = forget · lastCell + input · candidate. */
+function updateCell(sums: usize, gates: usize, lastCell: usize, cell: usize): void {
   const state = at.stateBytes;
   const candidate = gates + 3 * state;
-  sigmoid(gates, gates, 3 * state);
-  tanh(candidate, candidate, state);
+  sigmoid(sums, gates, 3 * state);
+  tanh(sums + 3 * state, candidate, state);
   for (let unit: usize = 0; unit < state; unit += 16) {
     const kept = f32x4.mul(v128.load(gates + state + unit), v128.load(lastCell + unit));
     const added = f32x4.mul(v128.load(gates + unit), v128.load(candidate + unit));

@@ -1,8 +1,8 @@
 import { multiplyAdd } from './activations';
-import { Factor } from './factor';
+import { Factor, PANEL } from './factor';
 
 /**
- * C = start + A·B, in tiles of 2 × 16. B comes from `packColumns`, with a multiple of 16 columns.
+ * C = start + A·B. B comes from `packColumns`, with a multiple of 16 columns.
  *
  * `start` may be C itself, or one row with a stride of 0. Integer sums are exact and every row has
  * its own scale: this is why a score does not depend on the batch.
@@ -16,56 +16,80 @@ export function gemm(
   c: usize,
   cStride: usize,
 ): void {
-  const stride = b.pairStride;
+  for (let row: usize = 0; row < rows; row += 2) {
+    const next = min(row + 1, rows - 1);
+    const from = start + row * startStride;
+    multiplyTwoRows(a, b, row, next, from, start + next * startStride, c, cStride);
+  }
+}
+
+/**
+ * Two rows of C, in tiles of 2 × 16, each row from a start of its own. An odd last row is given
+ * twice, which keeps one loop for every case.
+ */
+export function multiplyTwoRows(
+  a: Factor,
+  b: Factor,
+  upperRow: usize,
+  lowerRow: usize,
+  upperStart: usize,
+  lowerStart: usize,
+  c: usize,
+  cStride: usize,
+): void {
+  const upperLine = a.lineAt(upperRow);
+  const lowerLine = a.lineAt(lowerRow);
+  const upperScale = a.scales + upperRow * 4;
+  const lowerScale = a.scales + lowerRow * 4;
+  const upperC = c + upperRow * cStride;
+  const lowerC = c + lowerRow * cStride;
   const aStride = a.pairStride;
-  for (let column: usize = 0; column < stride; column += 64) {
-    const bEnd = b.pairs + column + b.pairCount * stride;
-    for (let row: usize = 0; row < rows; row += 2) {
-      // An odd last row is worked out twice, which keeps one loop for every case.
-      const next = min(row + 1, rows - 1);
-      let upper0 = i32x4.splat(0);
-      let upper1 = upper0;
-      let upper2 = upper0;
-      let upper3 = upper0;
-      let lower0 = upper0;
-      let lower1 = upper0;
-      let lower2 = upper0;
-      let lower3 = upper0;
+  const scales = b.scales;
+  const rowBytes = b.lineCount * 4;
+  const panelBytes = b.pairCount * PANEL;
+  let bRow = b.pairs;
+  for (let column: usize = 0; column < rowBytes; column += PANEL) {
+    let upper0 = i32x4.splat(0);
+    let upper1 = upper0;
+    let upper2 = upper0;
+    let upper3 = upper0;
+    let lower0 = upper0;
+    let lower1 = upper0;
+    let lower2 = upper0;
+    let lower3 = upper0;
 
-      let upperA = a.pairs + row * a.lineStride;
-      let lowerA = a.pairs + next * a.lineStride;
-      let bRow = b.pairs + column;
-      do {
-        const upper = v128.load32_splat(upperA);
-        const lower = v128.load32_splat(lowerA);
-        const b0 = v128.load(bRow, 0);
-        upper0 = accumulate(upper0, upper, b0);
-        lower0 = accumulate(lower0, lower, b0);
-        const b1 = v128.load(bRow, 16);
-        upper1 = accumulate(upper1, upper, b1);
-        lower1 = accumulate(lower1, lower, b1);
-        const b2 = v128.load(bRow, 32);
-        upper2 = accumulate(upper2, upper, b2);
-        lower2 = accumulate(lower2, lower, b2);
-        const b3 = v128.load(bRow, 48);
-        upper3 = accumulate(upper3, upper, b3);
-        lower3 = accumulate(lower3, lower, b3);
-        upperA += aStride;
-        lowerA += aStride;
-        bRow += stride;
-      } while (bRow != bEnd);
+    let upperA = upperLine;
+    let lowerA = lowerLine;
+    const bEnd = bRow + panelBytes;
+    do {
+      const upper = v128.load32_splat(upperA);
+      const lower = v128.load32_splat(lowerA);
+      const b0 = v128.load(bRow, 0);
+      upper0 = accumulate(upper0, upper, b0);
+      lower0 = accumulate(lower0, lower, b0);
+      const b1 = v128.load(bRow, 16);
+      upper1 = accumulate(upper1, upper, b1);
+      lower1 = accumulate(lower1, lower, b1);
+      const b2 = v128.load(bRow, 32);
+      upper2 = accumulate(upper2, upper, b2);
+      lower2 = accumulate(lower2, lower, b2);
+      const b3 = v128.load(bRow, 48);
+      upper3 = accumulate(upper3, upper, b3);
+      lower3 = accumulate(lower3, lower, b3);
+      upperA += aStride;
+      lowerA += aStride;
+      bRow += PANEL;
+    } while (bRow != bEnd);
 
-      const scales = b.scales + column;
-      let scale = v128.load32_splat(a.scales + row * 4);
-      let from = start + row * startStride + column;
-      let to = c + row * cStride + column;
-      inline.always(finish(to, from, scale, scales, upper0, upper1, upper2, upper3));
-      if (next == row) continue;
-      scale = v128.load32_splat(a.scales + next * 4);
-      from += startStride;
-      to += cStride;
-      inline.always(finish(to, from, scale, scales, lower0, lower1, lower2, lower3));
-    }
+    let scale = v128.load32_splat(upperScale);
+    let from = upperStart + column;
+    let to = upperC + column;
+    inline.always(finish(to, from, scale, scales + column, upper0, upper1, upper2, upper3));
+    if (lowerC == upperC) continue;
+    scale = v128.load32_splat(lowerScale);
+    from = lowerStart + column;
+    to = lowerC + column;
+    inline.always(finish(to, from, scale, scales + column, lower0, lower1, lower2, lower3));
   }
 }
 

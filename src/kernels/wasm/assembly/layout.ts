@@ -41,6 +41,7 @@ export let pooled: usize = 0; //    f32 [sentences, 2, state]
 export let dPooled: usize = 0; //   f32 [sentences, 2, state]
 export let dWeights: usize = 0; //  as `weights`
 export let projected: usize = 0; // f32 [keptCount + vectorCount, 2, gates]
+export let projections: usize = 0; // usize [GROUP], what the running sentences read from it
 export let gates: usize = 0; //     f32 [2, places, gates], after their activations
 export let cells: usize = 0; //     f32 [2, places, state]
 export let hiddens: usize = 0; //   f32 [2, places, state]
@@ -99,6 +100,7 @@ export function plan(
   pooled = reserve(sentences * 2 * stateBytes);
   dPooled = reserve(taping ? sentences * 2 * stateBytes : 0);
   dWeights = reserve(taping ? weightBytes : 0);
+  projections = reserve(GROUP * 4);
   gates = reserve(places * gateBytes);
   cells = reserve(places * stateBytes);
   hiddens = reserve(places * stateBytes);
