@@ -4,7 +4,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { mean } from '../src/stats/moments';
-import { BLANK, NUMBER, SYMBOL, UNKNOWN, YEAR } from '../src/text/lexicon';
+import { BLANK, NUMBER, SYMBOL, UNKNOWN, YEAR } from '../src/text/describe';
 import { EMOJI, LINK, tokenise, USER } from '../src/text/tokens';
 import { DIMENSIONS, encodeWordTable, quantise, VECTOR_FILE } from '../src/text/vector-file';
 import { DataFolder } from './data/folder';

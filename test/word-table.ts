@@ -1,4 +1,4 @@
-import { BLANK, NUMBER, SYMBOL, UNKNOWN, YEAR } from '../src/text/lexicon';
+import { BLANK, NUMBER, SYMBOL, UNKNOWN, YEAR } from '../src/text/describe';
 import { DIMENSIONS, type WordTable } from '../src/text/vector-file';
 
 /** These words, ranked as listed, with zero vectors. A property that is not given is 0. */

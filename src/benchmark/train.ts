@@ -114,7 +114,7 @@ export class StockTrainer {
       rows: rows
         .filter((_, place) => place === 0 || random.uniform() >= SETTINGS.deletion)
         .map((row) =>
-          random.uniform() < SETTINGS.substitution ? this.workplace.lexicon.blank.row : row,
+          random.uniform() < SETTINGS.substitution ? this.workplace.lexicon.blankRow : row,
         ),
     }));
     const deviations = [SETTINGS.vectorNoise, SETTINGS.featureNoise];

@@ -1,8 +1,9 @@
 import { mean, standardDeviation } from '../stats/moments';
 import { FEATURE_NAMES, measureFeatures } from '../text/features';
 import { looksEnglish } from '../text/language';
-import type { Lexicon, Word } from '../text/lexicon';
+import type { Lexicon } from '../text/lexicon';
 import { findTokens } from '../text/tokens';
+import { Kind, type Sentence } from '../text/words';
 import type { Scaling } from './model';
 import { MAX_TOKENS, type Note, type ScoreOptions } from './score';
 
@@ -12,23 +13,24 @@ export interface Example {
   features: number[];
 }
 
-export function exampleOf(words: readonly Word[]): Example {
-  return { rows: words.map((word) => word.row), features: measureFeatures(words) };
+export function exampleOf(sentence: Sentence): Example {
+  const { words, tokens } = sentence;
+  return { rows: tokens.map((token) => words.row[token]), features: measureFeatures(sentence) };
 }
 
 /** The example, or the reason that there is none. */
 export function readExample(
   lexicon: Lexicon,
-  sentence: string,
+  text: string,
   options?: ScoreOptions,
 ): Example | Exclude<Note, ''> {
-  const tokens = findTokens(sentence, MAX_TOKENS).texts;
-  if (tokens.length > MAX_TOKENS) return 'too long';
-  const words = lexicon.read(tokens);
-  if (words.length === 0) return 'no text';
-  if (options?.anyLanguage) return exampleOf(words);
-  if (words.every((word) => word.kind === 'mark')) return 'no text';
-  return looksEnglish(words) ? exampleOf(words) : 'not English';
+  const { texts } = findTokens(text, MAX_TOKENS);
+  if (texts.length > MAX_TOKENS) return 'too long';
+  if (texts.length === 0) return 'no text';
+  const sentence = lexicon.read(texts);
+  if (options?.anyLanguage) return exampleOf(sentence);
+  if (sentence.tokens.every((token) => sentence.words.kind[token] === Kind.mark)) return 'no text';
+  return looksEnglish(sentence) ? exampleOf(sentence) : 'not English';
 }
 
 export function measureScaling(examples: readonly Example[]): Scaling {

@@ -1,6 +1,7 @@
 import { FEATURE_LABELS, FEATURE_NAMES, type FeatureName } from '../text/features';
-import type { Lexicon, Word } from '../text/lexicon';
+import { BLANK_TOKEN, type Lexicon } from '../text/lexicon';
 import { findTokens } from '../text/tokens';
+import { Kind, type Sentence } from '../text/words';
 import { exampleOf, scaleFeatures, type Example } from './examples';
 import type { Model } from './model';
 import { LEAST_EFFECT, type Explanation, type FeatureEffect } from './score';
@@ -41,14 +42,15 @@ export async function explain(
   const effectsOf = async (altered: Example[]): Promise<number[]> =>
     Array.from(await scorer.score(model, altered), (other) => specificity - other);
 
-  const { lexicon } = scorer.embedding;
-  const { words, spans } = findWords(lexicon, sentence);
-  const masked = spans.slice(0, MASKED_TOKENS / words.length);
+  const { words, tokens, spans } = findWords(scorer.embedding.lexicon, sentence);
+  const example = exampleOf({ words, tokens });
+  const masked = spans.slice(0, MASKED_TOKENS / tokens.length);
   const wordEffects = await effectsOf(
-    masked.map(({ first, last }) => exampleOf([...words].fill(lexicon.blank, first, last + 1))),
+    masked.map(({ first, last }) =>
+      exampleOf({ words, tokens: [...tokens].fill(BLANK_TOKEN, first, last + 1) }),
+    ),
   );
 
-  const example = exampleOf(words);
   const notable = notableFeatures(example, model);
   const featureEffects = await effectsOf(
     notable.map(({ name }) => {
@@ -59,12 +61,12 @@ export async function explain(
 
   return {
     score,
-    words: masked.map(({ from, to, first }, index) => ({
+    words: masked.map(({ from, to, vague }, index) => ({
       from,
       to,
       text: sentence.slice(from, to),
       effect: wordEffects[index],
-      vague: words[first].empty || words[first].vaguePronoun,
+      vague,
     })),
     features: notable
       .map((feature, index) => ({ ...feature, effect: featureEffects[index] }))
@@ -75,19 +77,20 @@ export async function explain(
 }
 
 /** A word as the writer sees it: its offsets, and its tokens, of which "don't" has two. */
-type WordSpan = Record<'from' | 'to' | 'first' | 'last', number>;
+type WordSpan = Record<'from' | 'to' | 'first' | 'last', number> & { vague: boolean };
 
-function findWords(lexicon: Lexicon, sentence: string): { words: Word[]; spans: WordSpan[] } {
+function findWords(lexicon: Lexicon, sentence: string): Sentence & { spans: WordSpan[] } {
   const { texts, starts, ends } = findTokens(sentence);
-  const words = lexicon.read(texts);
+  const { words, tokens } = lexicon.read(texts);
   const spans: WordSpan[] = [];
-  words.forEach((word, index) => {
-    if (word.kind === 'mark') return;
+  tokens.forEach((token, index) => {
+    if (words.kind[token] === Kind.mark) return;
     const previous = spans.at(-1);
+    const vague = Boolean(words.empty[token] || words.vaguePronoun[token]);
     if (previous?.to === starts[index]) Object.assign(previous, { to: ends[index], last: index });
-    else spans.push({ from: starts[index], to: ends[index], first: index, last: index });
+    else spans.push({ from: starts[index], to: ends[index], first: index, last: index, vague });
   });
-  return { words, spans };
+  return { words, tokens, spans };
 }
 
 function notableFeatures(example: Example, model: Model): Omit<FeatureEffect, 'effect'>[] {

@@ -38,8 +38,10 @@ const SENTENCE_OPENERS = words(`
   was we were what when where whether which while who why with would yes yet you your
 `);
 
+const CAPITALISED = /^\p{Lu}\p{L}*/u;
+
 export function opensSentence(word: string): boolean {
-  return SENTENCE_OPENERS.has(/^\p{Lu}\p{L}*/u.exec(word)?.[0].toLowerCase() ?? '');
+  return SENTENCE_OPENERS.has(CAPITALISED.exec(word)?.[0].toLowerCase() ?? '');
 }
 
 /** A line that ends in one of these has almost always been wrapped. */

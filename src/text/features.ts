@@ -1,4 +1,4 @@
-import type { Word } from './lexicon';
+import { Kind, type Sentence } from './words';
 
 /** The shallow features in the order that the network takes them, each with its name in words. */
 export const FEATURE_LABELS = {
@@ -36,14 +36,15 @@ export type FeatureName = keyof typeof FEATURE_LABELS;
 export const FEATURE_NAMES = Object.keys(FEATURE_LABELS) as FeatureName[];
 export const FEATURE_COUNT = FEATURE_NAMES.length;
 
-const RARE_RANK = 10_000;
+/** The word table holds shares as bytes. */
+const WHOLE = 255;
 const STRONG_SENTIMENT = 3;
 
 /** The features of a sentence of at least one token, in the order of `FEATURE_NAMES`. */
-export function measureFeatures(sentence: readonly Word[]): number[] {
+export function measureFeatures(sentence: Sentence): number[] {
   const all = tally(sentence);
   const content = tallyContent(sentence);
-  const tokens = sentence.length;
+  const tokens = sentence.tokens.length;
   const words = Math.max(all.words, 1);
   return [
     tokens,
@@ -95,36 +96,38 @@ class Tally {
   maximumIdf = 0;
 }
 
-const SENTENCE_ENDS = new Set(['.', '!', '?', ':', '...']);
-
-function tally(sentence: readonly Word[]): Tally {
+/** Flags are added and not tested, because the processor cannot guess a word. */
+function tally({ words, tokens }: Sentence): Tally {
   const sums = new Tally();
   // A capital says little where a sentence begins, and one cell may hold several sentences.
-  let opening = true;
-  for (const word of sentence) {
-    if (word.kind === 'mark') {
-      sums.marks++;
-      opening ||= SENTENCE_ENDS.has(word.key);
+  let opening = 1;
+  for (const token of tokens) {
+    const kind = words.kind[token];
+    if (kind >= Kind.mark) {
+      sums.marks += Number(kind === Kind.mark);
+      opening |= words.endsSentence[token];
+      continue;
     }
-    if (word.kind === 'mark' || word.kind === 'address') continue;
     sums.words++;
-    if (word.kind === 'number') sums.numbers++;
-    if (word.kind === 'stop') sums.stopWords++;
-    if (word.kind === 'content' && word.capitalised && (!opening || word.properness > 0.5))
-      sums.names++;
-    if (word.connective) sums.connectives++;
-    if (word.sentiment > 0) sums.polar++;
-    if (word.sentiment >= STRONG_SENTIMENT) sums.subjective++;
-    if (word.vaguePronoun) sums.vaguePronouns++;
-    if (word.empty) sums.emptyWords++;
-    sums.capitals += word.capitals;
-    sums.letters += word.length;
-    sums.familiarity += word.familiarity;
-    sums.imageability += word.imageability;
-    sums.idf += word.idf;
-    if (word.idf < sums.minimumIdf) sums.minimumIdf = word.idf;
-    if (word.idf > sums.maximumIdf) sums.maximumIdf = word.idf;
-    opening = false;
+    sums.numbers += Number(kind === Kind.number);
+    sums.stopWords += Number(kind === Kind.stop);
+    if (words.capitalised[token] && kind === Kind.content) {
+      sums.names += Number(!opening || words.properness[token] > WHOLE / 2);
+    }
+    sums.connectives += words.connective[token];
+    sums.polar += Number(words.sentiment[token] > 0);
+    sums.subjective += Number(words.sentiment[token] >= STRONG_SENTIMENT);
+    sums.vaguePronouns += words.vaguePronoun[token];
+    sums.emptyWords += words.empty[token];
+    sums.capitals += words.capitals[token];
+    sums.letters += words.length[token];
+    sums.familiarity += words.familiarity[token] / WHOLE;
+    sums.imageability += words.imageability[token] / WHOLE;
+    const idf = words.idf[token];
+    sums.idf += idf;
+    if (idf < sums.minimumIdf) sums.minimumIdf = idf;
+    if (idf > sums.maximumIdf) sums.maximumIdf = idf;
+    opening = 0;
   }
   return sums;
 }
@@ -135,19 +138,18 @@ type ContentTally = Record<
 >;
 
 /** Sums over the distinct content words and numbers: saying a thing twice adds nothing. */
-function tallyContent(sentence: readonly Word[]): ContentTally {
+function tallyContent({ words, tokens }: Sentence): ContentTally {
   const sums = { words: 0, surprisal: 0, idf: 0, rare: 0, concreteness: 0, properness: 0 };
-  const seen: Word[] = [];
-  for (const word of sentence) {
-    if (word.kind !== 'content' && word.kind !== 'number') continue;
-    if (seen.some(({ row, key }) => row === word.row && key === word.key)) continue;
-    seen.push(word);
+  const seen: number[] = [];
+  for (const token of tokens) {
+    if (words.kind[token] > Kind.number || seen.includes(words.term[token])) continue;
+    seen.push(words.term[token]);
     sums.words++;
-    sums.surprisal += word.surprisal;
-    sums.idf += word.idf;
-    sums.concreteness += word.concreteness ** 2;
-    sums.properness += word.properness ** 2;
-    if (word.rank > RARE_RANK) sums.rare++;
+    sums.surprisal += words.surprisal[token];
+    sums.idf += words.idf[token];
+    sums.concreteness += (words.concreteness[token] / WHOLE) ** 2;
+    sums.properness += (words.properness[token] / WHOLE) ** 2;
+    sums.rare += words.rare[token];
   }
   return sums;
 }

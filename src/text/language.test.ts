@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { nodeAssets } from '../platform/node';
-import { evidenceOf, looksEnglish } from './language';
+import { Evidence, evidenceOf, looksEnglish } from './language';
 import { loadLexicon } from './lexicon';
 import { tokenise } from './tokens';
 
@@ -8,19 +8,20 @@ const lexicon = await loadLexicon(nodeAssets);
 const isEnglish = (text) => looksEnglish(lexicon.read(tokenise(text)));
 
 test.each([
-  ['the', true, 1, 'english grammar'],
+  ['the', true, 1, 'englishGrammar'],
   ['in', true, 5, 'neutral'],
   ['window', false, 4000, 'english'],
   ['ist', false, 100, 'foreign'],
   ['größe', false, undefined, 'foreign'],
   ['Zoë', false, undefined, 'neutral'],
   ['zorbly', false, undefined, 'unfamiliar'],
-  ['да', false, undefined, 'other script'],
-  ['茶', false, undefined, 'other script'],
+  ['да', false, undefined, 'otherScript'],
+  ['茶', false, undefined, 'otherScript'],
   ['μ', false, undefined, 'neutral'],
   ['42', false, undefined, 'neutral'],
 ])('%s (stop word: %s, rank %s) is %s', (token, isStopWord, rank, evidence) => {
-  expect(evidenceOf(token, isStopWord, rank)).toBe(evidence);
+  const key = token.toLowerCase();
+  expect(evidenceOf(key, key !== token, isStopWord, rank)).toBe(Evidence[evidence]);
 });
 
 test.each([

@@ -1,48 +1,66 @@
 import { FOREIGN_WORDS, SHARED_SPELLINGS } from './word-lists';
+import type { Sentence } from './words';
 
 /** What one word says about the language of its sentence. */
-export type Evidence =
-  'english grammar' | 'english' | 'foreign' | 'other script' | 'unfamiliar' | 'neutral';
+export const Evidence = {
+  englishGrammar: 0,
+  english: 1,
+  neutral: 2,
+  unfamiliar: 3,
+  foreign: 4,
+  otherScript: 5,
+} as const;
+export type Evidence = (typeof Evidence)[keyof typeof Evidence];
 
 /** One Greek letter is a symbol. Two letters of another script, or one Chinese one, are a word. */
 const OTHER_SCRIPT = /(?:(?!\p{Script=Latin})\p{L}\p{M}*){2}|\p{Script=Han}/u;
 /** Beyond these ranks, the word table holds common words of other languages too. */
 const SURELY_ENGLISH = { short: 3000, long: 25_000 };
+const TWO_LETTERS = /^'?(?:[a-z]|\p{L})./u;
+const ASCII = /^[ -~]+$/;
 
-/** @param rank The word's place in the word table, if it has one. */
-export function evidenceOf(token: string, isStopWord: boolean, rank = Infinity): Evidence {
-  const key = token.toLowerCase();
-  if (OTHER_SCRIPT.test(key)) return 'other script';
-  if (!/^'?\p{L}./u.test(key) || SHARED_SPELLINGS.has(key)) return 'neutral';
-  if (isStopWord) return 'english grammar';
-  if (FOREIGN_WORDS.has(key)) return 'foreign';
+/**
+ * @param key The word in lower case.
+ * @param rank Its place in the word table, if it has one.
+ */
+export function evidenceOf(
+  key: string,
+  hasCapital: boolean,
+  isStopWord: boolean,
+  rank = Infinity,
+): Evidence {
+  const isAscii = ASCII.test(key);
+  if (!isAscii && OTHER_SCRIPT.test(key)) return Evidence.otherScript;
+  if (!TWO_LETTERS.test(key) || SHARED_SPELLINGS.has(key)) return Evidence.neutral;
+  if (isStopWord) return Evidence.englishGrammar;
+  if (FOREIGN_WORDS.has(key)) return Evidence.foreign;
 
-  const isAscii = /^[ -~]+$/.test(key);
-  if (isAscii && rank <= SURELY_ENGLISH[key.length > 3 ? 'long' : 'short']) return 'english';
-  if (key !== token) return 'neutral'; // It may be a name.
-  if (rank < Infinity) return isAscii ? 'neutral' : 'unfamiliar';
-  return isAscii ? 'unfamiliar' : 'foreign';
+  if (isAscii && rank <= SURELY_ENGLISH[key.length > 3 ? 'long' : 'short']) return Evidence.english;
+  if (hasCapital) return Evidence.neutral; // It may be a name.
+  if (rank < Infinity) return isAscii ? Evidence.neutral : Evidence.unfamiliar;
+  return isAscii ? Evidence.unfamiliar : Evidence.foreign;
 }
 
 /**
  * Weighs the evidence of a sentence's words. It errs toward English, so that slang, names and
  * quoted phrases keep their scores; a foreign sentence of a few words can pass.
  */
-export function looksEnglish(sentence: readonly { language: Evidence; length: number }[]): boolean {
-  let hasGrammar = false;
+export function looksEnglish({ words, tokens }: Sentence): boolean {
+  let grammar = 0;
   let english = 0;
   let foreign = 0;
   let unfamiliar = 0;
-  for (const { language, length } of sentence) {
-    hasGrammar ||= language === 'english grammar';
-    if (language === 'english' || language === 'english grammar') english++;
-    else if (language === 'unfamiliar') unfamiliar++;
-    else if (language === 'foreign') foreign++;
+  for (const token of tokens) {
+    const evidence = words.language[token];
+    grammar += Number(evidence === Evidence.englishGrammar);
+    english += Number(evidence <= Evidence.english);
+    unfamiliar += Number(evidence === Evidence.unfamiliar);
+    if (evidence === Evidence.foreign) foreign++;
     // Chinese, Japanese and Thai have no spaces, so one token can be a whole clause.
-    else if (language === 'other script') foreign += Math.max(1, length / 4);
+    if (evidence === Evidence.otherScript) foreign += Math.max(1, words.length[token] / 4);
   }
   if (foreign === 0) return unfamiliar < 4 * (english + 1);
   // Languages share nouns ("train", "minutes") far more than they share function words.
-  if (!hasGrammar && foreign >= Math.max(3, english)) return false;
+  if (grammar === 0 && foreign >= Math.max(3, english)) return false;
   return foreign + unfamiliar / 2 <= english * 2;
 }

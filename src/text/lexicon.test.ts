@@ -2,25 +2,36 @@ import { expect, test } from 'vitest';
 import { plainWordTable } from '../../test/word-table';
 import { nodeAssets } from '../platform/node';
 import { Lexicon, loadLexicon } from './lexicon';
+import { MOST_SPELLINGS } from './spellings';
 import { dequantise, DIMENSIONS } from './vector-file';
+import { Kind } from './words';
 
 const table = plainWordTable(['the', 'cafe', 'so', 'good', 'uk'], {
   cafe: { familiarity: 255, imageability: 204, concreteness: 153, properness: 51, sentiment: 2 },
 });
 const lexicon = new Lexicon(table);
 
+/** Each word of a text, with its value in every column. */
+function wordsOf(text, source = lexicon) {
+  const { words, tokens } = source.read(text.split(' '));
+  return tokens.map((token) =>
+    Object.fromEntries(Object.entries(words).map(([name, column]) => [name, column[token]])),
+  );
+}
+const lookUp = (token, source?) => wordsOf(token, source)[0];
+
 test('a word has the properties of its row, and a rarity by Zipf’s law', () => {
   const probability = 1 / (2 * 13.5);
-  expect(lexicon.lookUp('Cafe')).toMatchObject({
-    key: 'cafe',
+  expect(lookUp('Cafe')).toMatchObject({
+    term: 1,
     row: 1,
-    rank: 2,
+    rare: 0,
     length: 4,
     capitals: 1,
-    familiarity: 1,
-    imageability: 0.8,
-    concreteness: 0.6,
-    properness: 0.2,
+    familiarity: 255,
+    imageability: 204,
+    concreteness: 153,
+    properness: 51,
     sentiment: 2,
     surprisal: expect.closeTo(Math.log(27), 5),
     idf: expect.closeTo(Math.log(1 / (1 - (1 - probability) ** 20)), 5),
@@ -28,8 +39,8 @@ test('a word has the properties of its row, and a rarity by Zipf’s law', () =>
 });
 
 test('an accent counts the same as one character or two', () => {
-  expect(lexicon.lookUp('Cafe\u0301')).toEqual(lexicon.lookUp('Caf\u00e9'));
-  expect(lexicon.lookUp('Cafe\u0301')).toMatchObject({ row: 1, length: 4 });
+  expect(lookUp('Cafe\u0301')).toEqual(lookUp('Caf\u00e9'));
+  expect(lookUp('Cafe\u0301')).toMatchObject({ row: 1, length: 4 });
 });
 
 test.each([
@@ -44,7 +55,7 @@ test.each([
   ['zorbly', '<unknown>'],
   ['constructor', '<unknown>'],
 ])('%s takes the row of %s', (token, word) => {
-  expect(table.words[lexicon.lookUp(token).row]).toBe(word);
+  expect(table.words[lookUp(token).row]).toBe(word);
 });
 
 test.each([
@@ -54,23 +65,35 @@ test.each([
   ['mark', '! $ <emoji>'],
   ['address', '<user> <url>'],
 ])('kind %s: %s', (kind, tokens) => {
-  for (const token of tokens.split(' ')) expect(lexicon.lookUp(token).kind, token).toBe(kind);
+  for (const token of tokens.split(' ')) expect(lookUp(token).kind, token).toBe(Kind[kind]);
 });
 
 test('a name or an acronym is capitalised, and shouting is not', () => {
   const tokens = ['Leeds', 'NASA', 'AMAZING', 'iPod', 'kiln'];
-  expect(tokens.filter((token) => lexicon.lookUp(token).capitalised)).toEqual(['Leeds', 'NASA']);
+  expect(tokens.filter((token) => lookUp(token).capitalised)).toEqual(['Leeds', 'NASA']);
 });
 
 test('a word is filler only inside a whole filler phrase', () => {
-  const fillers = (text) =>
-    lexicon
-      .read(text.split(' '))
-      .filter(({ empty }) => empty)
-      .map(({ key }) => key);
-  expect(fillers('Rain fell Of course')).toEqual(['of', 'course']);
+  const fillers = (text) => {
+    const words = wordsOf(text);
+    return text.split(' ').filter((_, index) => words[index].empty);
+  };
+  expect(fillers('Rain fell Of course')).toEqual(['Of', 'course']);
   expect(fillers('a course at the end of the')).toEqual([]);
-  expect(lexicon.lookUp('course').kind).toBe('content');
+  expect(fillers('all in all honesty fell')).toEqual(['all', 'in', 'all', 'honesty']);
+  expect(lookUp('course').kind).toBe(Kind.content);
+});
+
+test('a text reads the same after more distinct words than the lexicon holds', () => {
+  const read = () =>
+    wordsOf('So good of course 茶 uncharacteristically').map((word) => ({ ...word, term: 0 }));
+  const before = read();
+  for (let id = 0; id < 2 * MOST_SPELLINGS; id += 2)
+    lexicon.read([`${id}`, `${id + 1}`.padStart(14, 'x')]);
+  expect(read()).toEqual(before);
+  const [first, second, third] = wordsOf('Zorbly zorbly zorbled');
+  expect(first.term).toBe(second.term);
+  expect(third.term).not.toBe(first.term);
 });
 
 test('the bundled table has vectors for the tokens that GloVe lacks, and none for the blank', async () => {
@@ -79,9 +102,10 @@ test('the bundled table has vectors for the tokens that GloVe lacks, and none fo
   const lengthOf = ({ row }) =>
     Math.hypot(...vectors.subarray(row * DIMENSIONS, (row + 1) * DIMENSIONS));
   for (const token of ['a', 'i', "'s", "n't", '7', 'u.s.', 'constructor']) {
-    const word = bundled.lookUp(token);
+    const word = lookUp(token, bundled);
     expect(bundled.table.words[word.row], token).not.toBe('<unknown>');
     expect(lengthOf(word), token).toBeGreaterThan(0);
   }
-  expect(lengthOf(bundled.blank)).toBe(0);
+  expect(lengthOf({ row: bundled.blankRow })).toBe(0);
+  expect(bundled.table.words.every((word, row) => bundled.rowOf(word) === row)).toBe(true);
 });

@@ -17,9 +17,14 @@ const EMOTICONS =
 const FOLLOWING = /(\s*)(["'“‘«([¿¡*_`]{0,4})([\p{L}\d]{0,20})/uy;
 const UPPER_CASE = /^\p{Lu}/u;
 const LOWER_CASE = /^\p{Ll}/u;
+const PLAIN_WORD = /^[A-Za-z]*$/;
+const OPENING_MARKS = /^.*[^\p{L}\d.&'’-]|^['-]+/u;
 const DIGIT = /^\d/;
 const UNSPACED_SCRIPT = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u;
 const DOTTED = /^(?:\p{L}{1,2}\.)+\p{L}$/u;
+const EXTENSION_OR_CALL = /^[(@/=_`]|^\.\p{Ll}/u;
+const FIRST_WORD = /^(?:\p{Lu}\p{Ll}+|I|A)$/u;
+const LAST_WORD = /(?:^|\.)\p{Ll}{2,}$/u;
 const ITEM_LABEL =
   /^(?:(?:item|part|section|chapter|step|note|table|figure|fig\.|article|appendix) )?(?:\d{1,2}(?:\.\d{1,2}){0,3}[a-z]?|[a-z]|[ivx]{2,4})$/i;
 const LONGEST_LABEL = 20;
@@ -59,7 +64,7 @@ export function sentenceEnds(paragraph: string): number[] {
       marks: match[1],
       isClosed: match[2] !== '',
       token,
-      word: token.replace(/^.*[^\p{L}\d.&'’-]|^['-]+/u, ''),
+      word: PLAIN_WORD.test(token) ? token : token.replace(OPENING_MARKS, ''),
       next,
       nextIsOpened: opener !== '',
     };
@@ -109,7 +114,7 @@ function fullStopEnds({ word, next, isClosed, nextIsOpened }: Stop): boolean {
     ABBREVIATIONS.has(lower) ||
     LEADING_ABBREVIATIONS.has(lower) ||
     (isCapitalised && (word.length === 1 || CAPITALISED_ABBREVIATIONS.has(lower))) ||
-    DOTTED.test(word);
+    (word.includes('.') && DOTTED.test(word));
   if (!isAbbreviation) return !(DIGIT.test(word) && word.length <= 2 && LOWER_CASE.test(next));
   // A unit follows its number and starts no name: "for 2 hrs. Breakfast was late."
   const mayStartName = isCapitalised || word.includes('.') || lower === 'al' || lower === 'st';
@@ -122,15 +127,11 @@ function fullStopEnds({ word, next, isClosed, nextIsOpened }: Stop): boolean {
 function endsWithoutSpace(stop: Stop, afterNext: string): boolean {
   const { marks, token, word, next } = stop;
   if (UNSPACED_SCRIPT.test(next)) return /[!?]/.test(marks);
-  if (
-    stop.nextIsOpened ||
-    /[/@\\=`]|^www\./.test(token) ||
-    /^[(@/=_`]|^\.\p{Ll}/u.test(afterNext)
-  ) {
+  if (stop.nextIsOpened || /[/@\\=`]|^www\./.test(token) || EXTENSION_OR_CALL.test(afterNext)) {
     return false;
   }
-  if (!/^(?:\p{Lu}\p{Ll}+|I|A)$/u.test(next) || /^(?:Com|Net|Org)$/.test(next)) return false;
+  if (!FIRST_WORD.test(next) || /^(?:Com|Net|Org)$/.test(next)) return false;
   if (marks.length > 1 && !/[!?]/.test(marks)) return opensSentence(next) && next !== 'I';
-  const endsInWord = /(?:^|\.)\p{Ll}{2,}$/u.test(word) || (word.length > 1 && opensSentence(next));
+  const endsInWord = LAST_WORD.test(word) || (word.length > 1 && opensSentence(next));
   return (endsInWord || marks !== '.') && endsBeforeSpace(stop);
 }

@@ -30,7 +30,7 @@ const TOKEN = new RegExp(
 
 /** Spaces, escapes, and the invisible parts of emoji. */
 const IGNORED = /^[\s\\\p{M}\p{C}\p{Emoji_Modifier}]/u;
-const HAS_LETTER = /[\p{L}\p{N}]/u;
+const HAS_LETTER = /[a-z\d]|[\p{L}\p{N}]/u;
 
 const MARK_SPELLINGS = new Map(
   Object.entries({
@@ -71,16 +71,18 @@ export function tokenise(text: string): string[] {
 /** Stops after `limit` tokens, so that an endless sentence costs no more than a long one. */
 export function findTokens(text: string, limit = Infinity): Tokens {
   const tokens = new Tokens();
+  const mayHoldAddress = text.includes('@');
   let start = 0;
   while (start < text.length && tokens.texts.length <= limit) {
     let end = start;
     while (end < text.length && isAsciiLetter(text.charCodeAt(end))) end++;
-    // Most tokens are plain letters before a space, a comma or the last stop, and need no pattern.
-    const next = text[end];
-    if (next === ' ' || next === ',' || (next === '.' && end + 1 === text.length)) {
+    // Most tokens are plain letters before a space or a simple mark, and need no pattern.
+    const next = end < text.length ? simpleTokenAt(text, end, mayHoldAddress) : ' ';
+    if (next) {
       if (end > start) addWord(tokens, text.slice(start, end), start, end);
-      if (next !== ' ') addMark(tokens, next, end, end + 1);
-      start = end + 1;
+      start = end + next.length;
+      if (next.length > 1) add(tokens, next, end, start);
+      else if (next !== ' ') addMark(tokens, next, end, start);
     } else {
       TOKEN.lastIndex = start;
       const match = TOKEN.exec(text)!;
@@ -93,9 +95,20 @@ export function findTokens(text: string, limit = Infinity): Tokens {
 }
 
 const SPACE = 32;
+const SIMPLE_CLITIC = /'(?:s|t|m|d|re|ve|ll)(?= )/y;
+
+/** A space, or a token that `TOKEN` would take here whatever letters come before. Or nothing. */
+function simpleTokenAt(text: string, at: number, mayHoldAddress: boolean): string | undefined {
+  const mark = text[at];
+  if (mark === ' ' || ',!?"()#$/'.includes(mark)) return mark;
+  if (mark === '.') return at + 1 === text.length ? mark : undefined;
+  if (mark === '-') return mayHoldAddress || text.startsWith('-', at + 4) ? undefined : mark;
+  SIMPLE_CLITIC.lastIndex = at;
+  return SIMPLE_CLITIC.exec(text)?.[0];
+}
 
 function isAsciiLetter(code: number): boolean {
-  return (code | 32) >= 97 && (code | 32) <= 122;
+  return ((code | 32) - 97) >>> 0 < 26;
 }
 
 function spell([whole, link, user, initials, clitic, dots, emoji]: RegExpExecArray): string {
@@ -172,7 +185,11 @@ export function countWords(text: string): number {
 }
 
 function startsWord(text: string, at: number): boolean {
-  if (isAsciiLetter(text.charCodeAt(at)) && text[at] !== 'n' && text[at] !== 'N') return true;
+  const code = text.charCodeAt(at);
+  const next = at + 1 < text.length ? text.charCodeAt(at + 1) : SPACE;
+  // The pattern is slow, and is not needed for a plain word or a lone mark.
+  if (isAsciiLetter(code) && (next === SPACE || isAsciiLetter(next))) return true;
+  if (code < 128 && next === SPACE) return code >= 48 && code <= 57;
   WORD.lastIndex = at;
   return WORD.test(text);
 }

@@ -42,7 +42,7 @@ export class Noise {
     packing.rows.forEach((row, token) => {
       const replaced = random.uniform() < settings.substitution;
       const byRandomVector = replaced && random.uniform() < 0.5;
-      words.push(replaced ? embedding.lexicon.blank.row : row);
+      words.push(replaced ? embedding.lexicon.blankRow : row);
       additions.push(random.below(POOL_ROWS) + (byRandomVector ? POOL_ROWS : 0));
       packing.rows[token] = token;
     });
