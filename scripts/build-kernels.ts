@@ -7,6 +7,8 @@ const FOLDER = 'public/kernels';
 const TENSORFLOW_BINARY = 'tfjs-backend-wasm-simd.wasm';
 const MODULES = {
   bilstm: ['src/kernels/wasm/assembly/index.ts'],
+  encoder: ['src/kernels/wasm/assembly/encoder/index.ts'],
+  dense: ['src/kernels/wasm/assembly/dense.ts'],
   gibbs: ['src/kernels/wasm/assembly/gibbs.ts', '--importMemory'],
 };
 

@@ -36,6 +36,15 @@ const PROBLEMS = {
   },
   'saturated gates': { dimensions: 8, units: 17, lengths: [9, 4], gain: 300 },
 };
+const MODEL_SIZES = { dimensions: 100, units: 50 };
+const SCORING_PROBLEMS = {
+  'a lone token': { ...MODEL_SIZES, lengths: [1] },
+  "the model's sizes": PROBLEMS["the model's sizes"],
+  'a long sentence beside short ones': { ...MODEL_SIZES, lengths: [2, 150, 1, 3, 3, 1] },
+  'words beyond the range of fixed point': { ...MODEL_SIZES, lengths: [9, 4], gain: 30 },
+  'weights beyond it': { ...MODEL_SIZES, lengths: [3, 2], gain: 0.1, weightGain: 20 },
+  'other sizes': PROBLEMS['more sentences than a group'],
+};
 const references = new Map();
 const referenceFor = (problem) => {
   if (!references.has(problem))
@@ -84,6 +93,30 @@ function sharedBehaviour(backend, call) {
     expect(Math.min(...expected.values)).toBeLessThan(0);
   });
 
+  test.each(Object.entries(SCORING_PROBLEMS))(
+    'encodes as the reference on %s',
+    async (_, problem) => {
+      const { values } = await referenceFor(problem);
+      // Rounding grows with the size of the sums.
+      const tolerance = 3e-4 * Math.max(1, problem.gain ?? 0, problem.weightGain ?? 0);
+      expect(gap(await call('encode', backend, problem), [...values, ...values])).toBeLessThan(
+        tolerance,
+      );
+    },
+  );
+
+  test.each([
+    [1, [3, 1]],
+    [37, [126, 100, 100, 100, 1]],
+    [16, [5, 33, 2]],
+  ])('takes %i rows through dense layers of %j', async (rows, widths) => {
+    const expected = await inNode('perceptron', 'wasm', 'reference', rows, widths);
+    expect(largest(expected)).toBeGreaterThan(0.1);
+    expect(gap(await call('perceptron', backend, 'fused', rows, widths), expected)).toBeLessThan(
+      3e-4,
+    );
+  });
+
   test('scores a sentence the same alone, in a batch and in any order', async () => {
     const { scores, status } = await call('score', backend, SENTENCES);
     expect(status).toEqual({ name: backend, notice: null });
@@ -100,7 +133,14 @@ function sharedBehaviour(backend, call) {
   });
 }
 
-describe('WASM', () => sharedBehaviour('wasm', inNode));
+describe('WASM', () => {
+  sharedBehaviour('wasm', inNode);
+
+  test('dense layers stay finite where the squares of their values would not', async () => {
+    const outputs = await inNode('perceptron', 'wasm', 'fused', 3, [8, 8, 8, 8, 1], 1e8);
+    expect(outputs.every(Number.isFinite)).toBe(true);
+  });
+});
 
 describe.skipIf(withoutBrowser)('WebGPU', () => {
   const call = useChromium({ webGpu: true });

@@ -6,6 +6,7 @@ import { Backends } from '../src/kernels/backends';
 import { pooledBiLstm } from '../src/kernels/bilstm';
 import { compute } from '../src/kernels/device';
 import { pack } from '../src/kernels/packing';
+import { stockPerceptron } from '../src/kernels/perceptron';
 import { referenceBiLstm } from '../src/kernels/reference';
 import { loadBundledModel } from '../src/specificity/bundled';
 import { startEngine } from '../src/specificity/engine';
@@ -22,16 +23,21 @@ export interface Problem {
   lengths: number[];
   /** Multiplies the vectors. A large one saturates the gates. */
   gain?: number;
+  /** Multiplies the weights. */
+  weightGain?: number;
 }
 
-export function dataOf({ dimensions, units, lengths, gain = 1 }: Problem) {
+export function dataOf({ dimensions, units, lengths, gain = 1, weightGain = 1 }: Problem) {
   const random = new Random(7);
   const normals = (length, scale) => Float32Array.from({ length }, () => scale * random.normal());
   const rows = lengths.reduce((total, length) => total + length);
   return {
     rows,
     vectors: normals(rows * dimensions, gain),
-    weights: normals(2 * (dimensions + units + 1) * 4 * units, 1 / Math.sqrt(dimensions + units)),
+    weights: normals(
+      2 * (dimensions + units + 1) * 4 * units,
+      weightGain / Math.sqrt(dimensions + units),
+    ),
     // The loss is the sum of the result times these.
     direction: normals(lengths.length * 2 * units, 1),
     // Rows are drawn with replacement, so that some tokens share one.
@@ -67,6 +73,46 @@ export async function biLstm(assets, backend, op: 'fused' | 'reference', problem
       ...(await compute(device, () => tf.grad(pooled)(weights(), direction()))),
     ],
   };
+}
+
+/** The values of the BiLSTM that scores. The second call finds every word projected already. */
+export async function encode(assets, backend, problem) {
+  const device = await deviceOf(assets, backend);
+  const { dimensions, units } = problem;
+  const { rows, vectors, weights, packing } = dataOf(problem);
+  const values = await compute(device, () => {
+    const inputs = {
+      vectors: tf.tensor2d(vectors, [rows, dimensions]),
+      weights: tf.tensor3d(weights, [2, dimensions + units + 1, 4 * units]),
+      packing,
+    };
+    return tf.concat([device.encode(inputs), device.encode(inputs)]);
+  });
+  return [...values];
+}
+
+/** Two inputs through dense layers of these widths. */
+export async function perceptron(
+  assets,
+  backend,
+  op: 'fused' | 'reference',
+  rows,
+  widths,
+  gain = 1,
+) {
+  const device = await deviceOf(assets, backend);
+  const normals = (shape, seed) =>
+    tf.randomNormal(shape, 0, gain / Math.sqrt(shape[0]), 'float32', seed);
+  const values = await compute(device, () =>
+    (op === 'fused' ? device.perceptron : stockPerceptron)(
+      [widths[0] - 2, 2].map((width) => tf.randomNormal([rows, width], 0, 1, 'float32', width)),
+      widths.slice(1).map((width, layer) => ({
+        kernel: normals([widths[layer], width], 1 + layer),
+        bias: normals([width], 11 + layer),
+      })),
+    ),
+  );
+  return [...values];
 }
 
 export async function score(assets, backend, sentences: string[]) {

@@ -53,6 +53,21 @@ export function pooledBiLstm(inputs: BiLstmInputs): tf.Tensor2D {
   })(inputs.weights);
 }
 
+/** The kernels project every vector that they are given, so this picks out those that are read. */
+export function pooledFromTable(
+  { vectors, weights, packing }: BiLstmInputs,
+  gather: (table: tf.Tensor2D, rows: number[]) => tf.Tensor2D,
+): tf.Tensor2D {
+  const placeOf = new Int32Array(vectors.shape[0]);
+  const distinct: number[] = [];
+  const rows = packing.rows.map((row) => (placeOf[row] ||= distinct.push(row)) - 1);
+  return pooledBiLstm({
+    vectors: gather(vectors, distinct),
+    weights,
+    packing: { ...packing, rows },
+  });
+}
+
 export interface Sizes {
   dimensions: number;
   units: number;

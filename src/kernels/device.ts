@@ -1,5 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
-import type { Packing } from './packing';
+import type { BiLstmInputs } from './bilstm';
+import type { Perceptron } from './perceptron';
 
 export type BackendName = 'webgpu' | 'wasm';
 
@@ -10,8 +11,10 @@ export interface Device {
   capacity(count: number): number;
   /** The given rows of a table, and then any rows at all up to the capacity for that many. */
   gather(table: tf.Tensor2D, rows: readonly number[]): tf.Tensor2D;
-  /** What the BiLSTM is best given here, for tokens that are rows of a large table. */
-  select(table: tf.Tensor2D, packing: Packing): { vectors: tf.Tensor2D; packing: Packing };
+  /** The pooled BiLSTM for scoring, where `vectors` is a large table. It has no gradient. */
+  encode(inputs: BiLstmInputs): tf.Tensor2D;
+  /** Dense layers, for scoring. They have no gradient. */
+  perceptron: Perceptron;
   /** A stretch of a vector, in the given shape. It has no gradient. */
   slice(vector: tf.Tensor, start: number, shape: number[]): tf.Tensor;
   /** A tensor's values. Throws a `DeviceError` if they cannot be trusted. */

@@ -6,6 +6,8 @@ import type { Assets } from '../jobs/assets';
  */
 const FILES: Record<string, () => URL> = {
   'kernels/bilstm.wasm': () => new URL('../app/kernels/bilstm.wasm', import.meta.url),
+  'kernels/dense.wasm': () => new URL('../app/kernels/dense.wasm', import.meta.url),
+  'kernels/encoder.wasm': () => new URL('../app/kernels/encoder.wasm', import.meta.url),
   'kernels/gibbs.wasm': () => new URL('../app/kernels/gibbs.wasm', import.meta.url),
   'kernels/tfjs-backend-wasm-simd.wasm': () =>
     new URL('../app/kernels/tfjs-backend-wasm-simd.wasm', import.meta.url),

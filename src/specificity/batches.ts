@@ -29,7 +29,7 @@ export class Embedding {
 
   cleanBatch(examples: readonly Example[], parameters: FeatureParameters): Batch {
     const packing = pack(examples.map((example) => example.rows));
-    return { ...this.device.select(this.table, packing), ...featureTensors(examples, parameters) };
+    return { vectors: this.table, packing, ...featureTensors(examples, parameters) };
   }
 
   dispose(): void {

@@ -3,6 +3,7 @@ import { pooledBiLstm } from '../kernels/bilstm';
 import type { Device } from '../kernels/device';
 import { matMul } from '../kernels/matmul';
 import type { Packing } from '../kernels/packing';
+import type { Layer } from '../kernels/perceptron';
 import { DENSE_LAYERS, DENSE_UNITS, WEIGHT_SHAPES, WEIGHT_SIZES } from './model';
 
 /** A batch of sentences, ready for the network. */
@@ -53,15 +54,50 @@ export function predict(batch: Batch, pass: Pass): Prediction {
     const [mean, variance] = pass.statistics?.slice(2 * layer) ?? batchStatistics(sums);
     statistics.push(mean, variance);
 
-    // scale · (sums − mean) / √variance + shift, with the work on whole batches cut to two ops.
-    const gain = tf.mul(scale, tf.rsqrt(tf.add(variance, VARIANCE_FLOOR)));
-    const normalised = tf.add(tf.mul(sums, gain), tf.sub(shift, tf.mul(mean, gain)));
-    hidden = tf.reshape(tf.relu(normalised), [-1, DENSE_UNITS]);
+    const { gain, bias } = normalisation(scale, shift, mean, variance);
+    hidden = tf.reshape(tf.relu(tf.add(tf.mul(sums, gain), bias)), [-1, DENSE_UNITS]);
     if (pass.dropoutMasks) hidden = tf.mul(hidden, pass.dropoutMasks[layer]);
   }
   const logits = tf.add(matMul(hidden, outputKernel as tf.Tensor2D), outputBias);
-  const network = tf.sigmoid(tf.reshape(logits, [-1]));
-  return { scores: tf.add(tf.mul(network, batch.networkShare), batch.linearPart), statistics };
+  return { scores: scoresOf(logits, batch), statistics };
+}
+
+/** The network once its statistics are fixed, when batch normalisation is part of each layer. */
+export type Folded = { encoder: tf.Tensor3D; layers: Layer[] };
+
+export function fold(device: Device, weights: tf.Tensor, statistics: tf.Tensor): Folded {
+  const [encoder, ...rest] = splitWeights(device, weights);
+  const moments = splitStatistics(statistics);
+  const hidden = Array.from({ length: DENSE_LAYERS }, (_, layer) => {
+    const [kernel, scale, shift] = rest.slice(3 * layer);
+    const [mean, variance] = moments.slice(2 * layer);
+    const { gain, bias } = normalisation(scale, shift, mean, variance);
+    return { kernel: tf.mul(kernel, gain), bias };
+  });
+  const [kernel, bias] = rest.slice(-2);
+  return { encoder: encoder as tf.Tensor3D, layers: [...hidden, { kernel, bias }] as Layer[] };
+}
+
+/** The scores of `predict` with those statistics and no dropout, in less time. */
+export function infer(device: Device, batch: Batch, { encoder, layers }: Folded): tf.Tensor1D {
+  const { vectors, packing, features } = batch;
+  const sentence = device.encode({ vectors, packing, weights: encoder });
+  return scoresOf(device.perceptron([sentence, features], layers), batch);
+}
+
+/** scale · (x − mean) / √variance + shift = gain · x + bias */
+function normalisation(
+  scale: tf.Tensor,
+  shift: tf.Tensor,
+  mean: tf.Tensor,
+  variance: tf.Tensor,
+): Record<'gain' | 'bias', tf.Tensor> {
+  const gain = tf.mul(scale, tf.rsqrt(tf.add(variance, VARIANCE_FLOOR)));
+  return { gain, bias: tf.sub(shift, tf.mul(mean, gain)) };
+}
+
+function scoresOf(logits: tf.Tensor, { networkShare, linearPart }: Batch): tf.Tensor1D {
+  return tf.add(tf.mul(tf.sigmoid(tf.reshape(logits, [-1])), networkShare), linearPart);
 }
 
 function batchStatistics(sums: tf.Tensor): tf.Tensor[] {

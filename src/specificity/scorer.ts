@@ -3,19 +3,19 @@ import { compute, runOn } from '../kernels/device';
 import type { Embedding, FeatureParameters } from './batches';
 import type { Example } from './examples';
 import type { Model } from './model';
-import { predict, splitStatistics, splitWeights, type Pass } from './network';
+import { fold, infer, type Folded } from './network';
 
 /** How many models keep their weights on a device: enough to compare a few. */
 const RESIDENT_MODELS = 4;
 
 /** Scores examples on one device, and keeps the weights of the last few models there. */
 export class Scorer {
-  private readonly resident = new Map<string, Pass>();
+  private readonly resident = new Map<string, Folded>();
 
   constructor(readonly embedding: Embedding) {}
 
   score(model: Model, examples: readonly Example[]): Promise<Float32Array> {
-    return scoreExamples(this.embedding, model, this.passOf(model), examples);
+    return scoreExamples(this.embedding, model, this.networkOf(model), examples);
   }
 
   dispose(): void {
@@ -23,22 +23,20 @@ export class Scorer {
     this.embedding.dispose();
   }
 
-  private passOf(model: Model): Pass {
-    let pass = this.resident.get(model.id);
-    if (!pass) {
+  private networkOf({ id, weights, statistics }: Model): Folded {
+    let network = this.resident.get(id);
+    if (!network) {
       const [oldest] = this.resident.keys();
       if (this.resident.size >= RESIDENT_MODELS) this.evict(oldest);
-      pass = runOn(this.embedding.device, () => ({
-        weights: splitWeights(this.embedding.device, tf.tensor1d(model.weights)),
-        statistics: splitStatistics(tf.tensor1d(model.statistics)),
-      }));
-      this.resident.set(model.id, pass);
+      const { device } = this.embedding;
+      network = runOn(device, () => fold(device, tf.tensor1d(weights), tf.tensor1d(statistics)));
+      this.resident.set(id, network);
     }
-    return pass;
+    return network;
   }
 
   private evict(id: string): void {
-    tf.dispose({ ...this.resident.get(id) });
+    tf.dispose(this.resident.get(id));
     this.resident.delete(id);
   }
 }
@@ -46,7 +44,7 @@ export class Scorer {
 export async function scoreExamples(
   embedding: Embedding,
   parameters: FeatureParameters,
-  pass: Pass,
+  network: Folded,
   examples: readonly Example[],
 ): Promise<Float32Array> {
   if (examples.length === 0) return new Float32Array();
@@ -54,9 +52,8 @@ export async function scoreExamples(
   const spare = device.capacity(examples.length) - examples.length;
   const filler = { rows: [0], features: examples[0].features };
   const padded = examples.concat(Array<Example>(spare).fill(filler));
-  const scores = await compute(
-    device,
-    () => predict(embedding.cleanBatch(padded, parameters), pass).scores,
+  const scores = await compute(device, () =>
+    infer(device, embedding.cleanBatch(padded, parameters), network),
   );
   return scores.subarray(0, examples.length);
 }

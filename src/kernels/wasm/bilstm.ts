@@ -1,8 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { sizesOf, type BiLstmInputs, type BiLstmKernel, type Recording } from '../bilstm';
 import { longestFirst } from '../packing';
-import { allocate, viewOf } from './heap';
-import { Projections } from './projections';
+import { allocate, copyRows, viewOf } from './heap';
 
 type Region =
   'vectors' | 'weights' | 'rows' | 'starts' | 'order' | 'pooled' | 'dPooled' | 'dWeights';
@@ -11,8 +10,7 @@ type Region =
 interface Module extends Record<Region, { value: number }> {
   memory: WebAssembly.Memory;
   plan(
-    keptRows: number,
-    newRows: number,
+    vectors: number,
     dimensions: number,
     units: number,
     sentences: number,
@@ -23,12 +21,10 @@ interface Module extends Record<Region, { value: number }> {
   backward(): void;
 }
 
-/** Runs the SIMD kernel, which has a memory of its own: tensors are copied in and out. */
+/** Runs the SIMD kernel for training, which has a memory of its own: tensors are copied in and out. */
 export class WasmBiLstm implements BiLstmKernel {
   /** The tape is far larger than the inputs, so it stays in the module. This is whose it is. */
   private taped: BiLstmInputs | null = null;
-
-  private readonly projections = new Projections();
 
   private constructor(private readonly module: Module) {}
 
@@ -64,16 +60,12 @@ export class WasmBiLstm implements BiLstmKernel {
     const { vectors, weights, packing } = inputs;
     const { dimensions, units, sentences, tokens } = sizesOf(inputs);
     this.taped = keepTape ? inputs : null;
-    // The gradient needs the vectors themselves, and only their projections are kept.
-    if (keepTape) this.projections.forget();
-    const { kept, missing, places } = this.projections.place(inputs);
-    if (!this.module.plan(kept, missing.length, dimensions, units, sentences, tokens, keepTape)) {
-      this.projections.forget();
+    if (!this.module.plan(vectors.shape[0], dimensions, units, sentences, tokens, keepTape)) {
       throw new RangeError(`There is not enough memory for a batch of ${tokens} tokens.`);
     }
-    this.writeVectors(vectors, missing);
+    this.write('vectors', vectors, dimensions);
     this.write('weights', weights, units);
-    this.integers('rows').set(places);
+    this.integers('rows').set(packing.rows);
     this.integers('starts').set(packing.starts);
     this.integers('order').set(longestFirst(packing));
     this.module.forward();
@@ -82,16 +74,6 @@ export class WasmBiLstm implements BiLstmKernel {
   private pooled(inputs: BiLstmInputs): tf.Tensor2D {
     const { units, sentences } = sizesOf(inputs);
     return this.read('pooled', [sentences, 2 * units], units) as tf.Tensor2D;
-  }
-
-  private writeVectors(vectors: tf.Tensor2D, rows: number[]): void {
-    const [source, padded] = [viewOf(vectors), this.floats('vectors')];
-    const width = vectors.shape[1];
-    const stride = strideOf(width);
-    if (stride > width) padded.fill(0, 0, rows.length * stride);
-    rows.forEach((row, at) =>
-      padded.set(source.subarray(row * width, (row + 1) * width), at * stride),
-    );
   }
 
   /** Copies a tensor in, padding each run of `width` values with zeros to whole SIMD vectors. */
@@ -106,13 +88,8 @@ export class WasmBiLstm implements BiLstmKernel {
   }
 
   private read(region: Region, shape: number[], width: number): tf.Tensor {
-    const padded = this.floats(region);
-    const stride = strideOf(width);
     const tensor = allocate(shape);
-    const values = viewOf(tensor);
-    for (let from = 0, to = 0; to < values.length; from += stride, to += width) {
-      values.set(padded.subarray(from, from + width), to);
-    }
+    copyRows(this.floats(region), strideOf(width), viewOf(tensor), width, tensor.size / width);
     return tensor;
   }
 

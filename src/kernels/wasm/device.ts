@@ -1,10 +1,12 @@
 import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
 import * as tf from '@tensorflow/tfjs-core';
 import type { Assets } from '../../jobs/assets';
-import { registerBiLstm } from '../bilstm';
+import { pooledFromTable, registerBiLstm } from '../bilstm';
 import type { Device } from '../device';
 import { WasmBiLstm } from './bilstm';
+import { WasmEncoder } from './encoder';
 import { gather, slice } from './heap';
+import { compilePerceptron } from './perceptron';
 
 const TENSORFLOW_BINARY = 'kernels/tfjs-backend-wasm-simd.wasm';
 
@@ -13,11 +15,13 @@ export async function startWasm(assets: Assets): Promise<Device> {
     throw new Error('This browser has no WebAssembly SIMD. Update it to run Particulars.');
   }
   // TensorFlow.js can be started only once, so a download that fails should fail here first.
-  const [kernel] = await Promise.all([
-    assets.read('kernels/bilstm.wasm'),
+  const [biLstm, encoder, perceptron] = await Promise.all([
+    assets.read('kernels/bilstm.wasm').then((binary) => WasmBiLstm.compile(binary)),
+    assets.read('kernels/encoder.wasm').then((binary) => WasmEncoder.compile(binary)),
+    assets.read('kernels/dense.wasm').then(compilePerceptron),
     assets.read(TENSORFLOW_BINARY),
   ]);
-  registerBiLstm('wasm', await WasmBiLstm.compile(kernel));
+  registerBiLstm('wasm', biLstm);
 
   // Its thread workers hang in a minified build, and the worker pool uses the cores anyway.
   tf.env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
@@ -35,8 +39,8 @@ export async function startWasm(assets: Assets): Promise<Device> {
     name: 'wasm',
     capacity: (count) => count,
     gather,
-    // The kernel picks out the rows that it has not seen before.
-    select: (vectors, packing) => ({ vectors, packing }),
+    encode: (inputs) => encoder.encode(inputs) ?? pooledFromTable(inputs, gather),
+    perceptron,
     slice,
     read: (tensor) => tensor.data<'float32'>(),
   };

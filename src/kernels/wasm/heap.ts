@@ -33,3 +33,18 @@ export function slice(vector: tf.Tensor, start: number, shape: number[]): tf.Ten
   viewOf(output).set(viewOf(vector).subarray(start, start + output.size));
   return output;
 }
+
+/** Copies rows to another stride, as much of each as fits both. */
+export function copyRows(
+  source: Float32Array,
+  sourceStride: number,
+  target: Float32Array,
+  targetStride: number,
+  rows: number,
+): void {
+  const width = Math.min(sourceStride, targetStride);
+  for (let row = 0; row < rows; row++) {
+    const from = row * sourceStride;
+    target.set(source.subarray(from, from + width), row * targetStride);
+  }
+}

@@ -1,6 +1,6 @@
 import type { BiLstmInputs } from '../bilstm';
 
-/** With the model's sizes, this many take 27 MB, and more are no faster. */
+/** With the model's sizes, this many take 26 MB, and more are no faster. */
 const MOST_KEPT = 16_384;
 
 export interface Placement {
@@ -35,7 +35,11 @@ export class Projections {
     }
     const { count: kept, placeOf } = this;
     const missing: number[] = [];
-    const places = packing.rows.map((row) => (placeOf[row] ||= kept + missing.push(row)) - 1);
+    const { rows } = packing;
+    const places = new Int32Array(rows.length);
+    for (let token = 0; token < rows.length; token++) {
+      places[token] = (placeOf[rows[token]] ||= kept + missing.push(rows[token])) - 1;
+    }
     this.count += missing.length;
     return { kept, missing, places };
   }

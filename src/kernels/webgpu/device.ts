@@ -2,9 +2,9 @@ import '@tensorflow/tfjs-backend-webgpu';
 import type { WebGPUBackend } from '@tensorflow/tfjs-backend-webgpu';
 import * as tf from '@tensorflow/tfjs-core';
 import { messageOf } from '../../errors';
-import { registerBiLstm } from '../bilstm';
+import { pooledFromTable, registerBiLstm } from '../bilstm';
 import { DeviceError, type Device } from '../device';
-import type { Packing } from '../packing';
+import { stockPerceptron } from '../perceptron';
 import { capacity, upload, webGpuBiLstm } from './bilstm';
 
 const ERROR_KINDS = ['validation', 'out-of-memory', 'internal'] as const;
@@ -44,7 +44,8 @@ export async function startWebGpu(): Promise<Device> {
     capacity,
     read,
     gather,
-    select,
+    encode: (inputs) => pooledFromTable(inputs, gather),
+    perceptron: stockPerceptron,
     slice: (vector, start, shape) =>
       tf.reshape(tf.slice(vector, start, tf.util.sizeFromShape(shape)), shape),
   };
@@ -52,12 +53,4 @@ export async function startWebGpu(): Promise<Device> {
 
 function gather(table: tf.Tensor2D, rows: readonly number[]): tf.Tensor2D {
   return tf.gather(table, upload(rows));
-}
-
-/** The kernel projects every row that it is given, so it gets each word of the batch once. */
-function select(table: tf.Tensor2D, { rows, starts }: Packing): ReturnType<Device['select']> {
-  const placeOf = new Int32Array(table.shape[0]);
-  const distinct: number[] = [];
-  const places = rows.map((row) => (placeOf[row] ||= distinct.push(row)) - 1);
-  return { vectors: gather(table, distinct), packing: { rows: places, starts } };
 }

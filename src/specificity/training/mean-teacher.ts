@@ -6,7 +6,7 @@ import type { Random } from '../../stats/random';
 import type { Embedding } from '../batches';
 import type { Example } from '../examples';
 import { STATISTIC_COUNT, type Losses, type Parameters } from '../model';
-import { join, predict, splitStatistics, splitWeights } from '../network';
+import { fold, join, predict, splitStatistics, splitWeights } from '../network';
 import { scoreExamples } from '../scorer';
 import type { TrainingSettings } from '../settings';
 import { consistencyLoss, crossEntropy, distributionLoss } from './losses';
@@ -73,14 +73,11 @@ export class MeanTeacher {
   /** The teacher's scores, without noise. */
   async score(examples: Example[], parameters = this.start): Promise<Float32Array> {
     const { device } = this.embedding;
-    const pass = runOn(device, () => ({
-      weights: splitWeights(device, this.state.teacher),
-      statistics: splitStatistics(this.state.statistics),
-    }));
+    const network = runOn(device, () => fold(device, this.state.teacher, this.state.statistics));
     try {
-      return await scoreExamples(this.embedding, parameters, pass, examples);
+      return await scoreExamples(this.embedding, parameters, network, examples);
     } finally {
-      tf.dispose(pass);
+      tf.dispose(network);
     }
   }
 

@@ -19,7 +19,7 @@ const LENGTH: f32 = 32767;
 /** Keeps the length of a line of zeros above zero. */
 const TINY: f32 = 1e-30;
 /** Adding 1.5 · 2²³ to a float leaves it, rounded to an integer, in the low bits. */
-const ROUNDER: f32 = 12582912;
+export const ROUNDER: f32 = 12582912;
 
 export class Factor {
   scales: usize = 0;
@@ -64,7 +64,7 @@ export class Factor {
       const gain = f32x4.div(f32x4.splat(1), scale);
       for (; source < end; source += 16, target += 8) {
         const rounded = multiplyAdd(v128.load(source), gain, rounder);
-        v128.store64_lane(target, i16x8.shuffle(rounded, rounded, 0, 2, 4, 6, 8, 10, 12, 14), 0);
+        v128.store64_lane(target, lowHalves(rounded), 0);
       }
     }
   }
@@ -95,6 +95,11 @@ export class Factor {
       }
     }
   }
+}
+
+/** The four integers that `ROUNDER` has left, side by side. */
+export function lowHalves(rounded: v128): v128 {
+  return i16x8.shuffle(rounded, rounded, 0, 2, 4, 6, 8, 10, 12, 14);
 }
 
 function scaleOf(squares: v128): v128 {

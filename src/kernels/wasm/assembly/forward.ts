@@ -22,7 +22,7 @@ function project(direction: usize): void {
   for (let row: usize = 0; row < at.vectorCount; row += at.BLOCK) {
     const count = min(at.BLOCK, at.vectorCount - row);
     at.left.packRows(at.vectors + row * at.vectorBytes, count, at.vectorBytes);
-    const projected = at.projectionOf(at.keptCount + row, direction);
+    const projected = at.projectionOf(row, direction);
     gemm(count, at.left, at.right, bias, 0, projected, 2 * at.gateBytes);
   }
 }

@@ -93,7 +93,7 @@ export function multiplyTwoRows(
   }
 }
 
-function accumulate(sums: v128, a: v128, b: v128): v128 {
+export function accumulate(sums: v128, a: v128, b: v128): v128 {
   return i32x4.add(sums, i32x4.dot_i16x8_s(a, b));
 }
 

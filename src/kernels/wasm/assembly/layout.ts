@@ -1,4 +1,5 @@
 import { Factor } from './factor';
+import { growTo } from './growth';
 
 /*
  * The memory of one call. The host reads the addresses from the exported globals.
@@ -18,8 +19,6 @@ export const BLOCK: usize = 64;
 export let dimensions: usize = 0;
 export let units: usize = 0;
 export let sentences: usize = 0;
-/** Vectors that earlier calls projected, and vectors that come with this one. */
-export let keptCount: usize = 0;
 export let vectorCount: usize = 0;
 export let tokenCount: usize = 0;
 /** A vector, and [vector, state, 1], each padded to a multiple of four. */
@@ -34,13 +33,13 @@ export let taping = false;
 
 export let vectors: usize = 0; //   f32 [vectorCount, vector]
 export let weights: usize = 0; //   f32 [2, dimensions + units + 1, gates]
-export let rows: usize = 0; //      i32 [tokenCount], each token's row in `projected`
+export let rows: usize = 0; //      i32 [tokenCount], each token's row in `vectors`
 export let starts: usize = 0; //    i32 [sentences + 1], each sentence's first token
 export let order: usize = 0; //     i32 [sentences], longest first
 export let pooled: usize = 0; //    f32 [sentences, 2, state]
 export let dPooled: usize = 0; //   f32 [sentences, 2, state]
 export let dWeights: usize = 0; //  as `weights`
-export let projected: usize = 0; // f32 [keptCount + vectorCount, 2, gates]
+export let projected: usize = 0; // f32 [vectorCount, 2, gates]
 export let projections: usize = 0; // usize [GROUP], what the running sentences read from it
 export let gates: usize = 0; //     f32 [2, places, gates], after their activations
 export let cells: usize = 0; //     f32 [2, places, state]
@@ -66,16 +65,14 @@ function reserve(bytes: usize): usize {
 
 /** Lays out the memory for a batch. Returns false if there is not enough of it. */
 export function plan(
-  keptRows: usize,
-  newRows: usize,
+  vectorRows: usize,
   vectorSize: usize,
   unitCount: usize,
   sentenceCount: usize,
   tokens: usize,
   keepTape: bool,
 ): bool {
-  keptCount = keptRows;
-  vectorCount = newRows;
+  vectorCount = vectorRows;
   dimensions = vectorSize;
   units = unitCount;
   sentences = sentenceCount;
@@ -90,8 +87,7 @@ export function plan(
   const weightBytes = weightOffset(2);
   const places = taping ? tokenCount * 2 : GROUP;
   top = BASE;
-  // First, so that what it holds stays in place from call to call.
-  projected = reserve((keptCount + vectorCount) * 2 * gateBytes);
+  projected = reserve(vectorCount * 2 * gateBytes);
   vectors = reserve(vectorCount * vectorBytes);
   weights = reserve(weightBytes);
   rows = reserve(tokenCount * 4);
@@ -113,8 +109,7 @@ export function plan(
   reserve(left.place(top, side, side));
   reserve(right.place(top, side, side));
 
-  const missingPages = i32((top + 0xffff) >> 16) - memory.size();
-  if (missingPages > 0 && memory.grow(missingPages) < 0) return false;
+  if (!growTo(top)) return false;
   memory.fill(zeros, 0, GROUP * gateBytes);
   return true;
 }
