@@ -1,6 +1,12 @@
 import { dialogueFindings, exchangesOf, hasTimes } from '../src/analysis/conversation';
 import { contextOf } from '../src/analysis/context';
-import { pendingBatch, pendingScores, setScore, splitTable } from '../src/analysis/corpus';
+import {
+  pendingBatch,
+  pendingScores,
+  placeScores,
+  splitTable,
+  type Scores,
+} from '../src/analysis/corpus';
 import { exportRecords, type TableRequest } from '../src/analysis/exports';
 import { previewFilter } from '../src/analysis/filtering';
 import {
@@ -28,7 +34,6 @@ import { browserAssets } from '../src/platform/browser';
 import { exposeTasks } from '../src/platform/expose';
 import { readPlan, type ImportPlan } from '../src/platform/import-plan';
 import type { Model } from '../src/specificity/model';
-import type { SentenceScore } from '../src/specificity/score';
 import { decodeProject, encodeProject } from '../src/storage/project-file';
 import type { OpenProject } from '../src/storage/project-schema';
 import { SavedProject } from '../src/storage/saved-project';
@@ -89,9 +94,9 @@ const tasks = {
       answers: null,
     }),
   pendingBatch: (from: number) => pendingBatch(project.corpus, project.results.scores, from),
-  putScores(batch: { indices: number[]; scores: SentenceScore[] }) {
+  putScores(batch: { indices: number[]; scores: Scores }) {
     const { scores } = project.results;
-    batch.indices.forEach((index, place) => setScore(scores, index, batch.scores[place]));
+    placeScores(scores, batch.indices, batch.scores);
     project.update({ scores });
   },
 

@@ -1,3 +1,4 @@
+import { packScores } from '../src/analysis/corpus';
 import type { Job } from '../src/jobs/job';
 import { browserAssets } from '../src/platform/browser';
 import { announce, exposeTasks } from '../src/platform/expose';
@@ -26,6 +27,9 @@ const tasks = {
 
   score: ({ model, sentences }: { model: Model; sentences: string[] }, job: Job) =>
     engine.score(model, sentences, job),
+
+  scoreBatch: async ({ model, sentences }: { model: Model; sentences: string[] }, job: Job) =>
+    packScores(await engine.score(model, sentences, { signal: job.signal })),
 
   explain: ({ model, sentence }: { model: Model; sentence: string }) =>
     engine.explain(model, sentence),

@@ -1,5 +1,5 @@
 import { browserAssets } from '../src/platform/browser';
 import { exposeTasks } from '../src/platform/expose';
-import { topicTasks } from '../src/topics/tasks';
+import { offeredTasks } from '../src/topics/remote';
 
-exposeTasks(topicTasks(browserAssets));
+exposeTasks(offeredTasks(browserAssets));

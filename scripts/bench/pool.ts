@@ -5,14 +5,15 @@ import { runContest, type Result } from '../../src/benchmark/contest';
 import { syntheticData, type BenchmarkData } from '../../src/benchmark/synthetic';
 import type { Assets } from '../../src/jobs/assets';
 import { runInPool } from '../../src/jobs/pool';
+import { arrangeCorpus } from '../../src/paraphrase/corpus';
+import { readRows } from '../../src/paraphrase/judging';
 import { loadBundledModel } from '../../src/specificity/bundled';
 import { loadLexicon } from '../../src/text/lexicon';
 import { fitTopics } from '../../src/topics/fit';
-import { shareOut, tasksIn, type TopicTasks } from '../../src/topics/tasks';
+import { tasksIn, type OfferedTasks } from '../../src/topics/remote';
 import type { SpecificityTasks } from '../../workers/specificity';
 
-const BATCH = 2048;
-const WINDOW_TASKS = 8;
+const SENTENCES = 100_000;
 const DOCUMENTS = 1000;
 
 /** Times a job on two workers in turn with one. Throws if the results ever differ. */
@@ -26,7 +27,7 @@ async function twoAgainstOne<Worker>(
     job,
     unit: 'jobs',
     work: 1,
-    rounds: 7,
+    rounds: 11,
     ours: async () => results.push(await run(workers)),
     baseline: async () => results.push(await run(workers.slice(1))),
   });
@@ -44,8 +45,8 @@ async function measureScoring(assets: Assets, sentences: string[]): Promise<Resu
   await Promise.all(bridges.map((bridge) => bridge.call('start', 'wasm')));
   return twoAgainstOne('scoring', bridges, async (workers) => {
     const scores = [];
-    const batches = runInPool(workers, inBatches(sentences, BATCH), (worker, batch) =>
-      worker.call('score', { model, sentences: batch }),
+    const batches = runInPool(workers, inBatches(sentences), (worker, batch) =>
+      worker.call('scoreBatch', { model, sentences: batch }),
     );
     for await (const batch of batches) scores.push(batch);
     return scores;
@@ -55,13 +56,13 @@ async function measureScoring(assets: Assets, sentences: string[]): Promise<Resu
 async function measureTopics(documents: string[]): Promise<Result[]> {
   const start = (): Worker =>
     new Worker(new URL('../../workers/topics.ts', import.meta.url), { type: 'module' });
-  const pool = [1, 2].map(() => tasksIn(new Bridge<TopicTasks>({ name: 'topic', start })));
-  const { vocabulary, chains } = await fitTopics(pool, documents, {});
-  const passages = documents.map((text) => {
-    const lines = text.split(/(?<=[.?!])\s+/);
-    return { lines, targets: [...lines.keys()] };
+  const pool = [1, 2].map(() => tasksIn(new Bridge<OfferedTasks>({ name: 'topic', start })));
+  const model = await fitTopics(pool, documents, {});
+  const lines = documents.map((text) => text.split('\n'));
+  const corpus = arrangeCorpus({
+    text: lines.flat(),
+    document: lines.flatMap((ofDocument, index) => ofDocument.map(() => `${index}`)),
   });
-  const shares = inBatches(passages, Math.ceil(passages.length / WINDOW_TASKS));
   return [
     await twoAgainstOne(
       'topic chains',
@@ -69,10 +70,9 @@ async function measureTopics(documents: string[]): Promise<Result[]> {
       async (workers) => (await fitTopics(workers, documents, {})).id,
     ),
     await twoAgainstOne('windows', pool, async (workers) => {
-      const readings = await shareOut(workers, shares, undefined, (tasks, share) =>
-        tasks.readWindows({ model: { vocabulary, chains }, passages: share, size: 15 }),
-      );
-      return readings.flat().map(({ mixtures }) => mixtures[0][0]);
+      const options = { window: 15, acrossDocuments: false };
+      const readings = await readRows(workers, model, corpus, [...corpus.text.keys()], options);
+      return readings.map(({ mixtures }) => mixtures[0][0]);
     }),
   ];
 }
@@ -80,7 +80,10 @@ async function measureTopics(documents: string[]): Promise<Result[]> {
 export async function measurePool(assets: Assets, data: Partial<BenchmarkData>): Promise<Result[]> {
   const { sentences, documents } = { ...syntheticData(await loadLexicon(assets)), ...data };
   return [
-    await measureScoring(assets, sentences),
+    await measureScoring(
+      assets,
+      Array.from({ length: SENTENCES }, (_, index) => sentences[index % sentences.length]),
+    ),
     ...(await measureTopics(documents.slice(0, DOCUMENTS))),
   ];
 }

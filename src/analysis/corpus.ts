@@ -89,6 +89,22 @@ export function setScore(scores: Scores, index: number, score: SentenceScore): v
   scores.note[index] = NOTES.indexOf(score.note);
 }
 
+/** For a worker to send: typed arrays cost the thread that receives them next to nothing. */
+export function packScores(list: readonly SentenceScore[]): Scores {
+  const scores = pendingScores(list.length);
+  list.forEach((score, index) => setScore(scores, index, score));
+  return scores;
+}
+
+/** Copies a batch's scores to their places among all. */
+export function placeScores(all: Scores, indices: readonly number[], batch: Scores): void {
+  indices.forEach((index, place) => {
+    all.specificity[index] = batch.specificity[place];
+    all.words[index] = batch.words[place];
+    all.note[index] = batch.note[place];
+  });
+}
+
 export function scoreAt(
   { specificity, words, note }: Scores,
   index: number,

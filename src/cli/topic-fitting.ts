@@ -8,9 +8,10 @@ import { nodeAssets } from '../platform/node';
 import { NodeWorker } from '../platform/node-worker';
 import { fitTopics } from '../topics/fit';
 import type { TopicModel } from '../topics/model';
+import { tasksIn, type OfferedTasks } from '../topics/remote';
 import { LIMITS, METHOD_NAMES, METHODS, type TopicSettings } from '../topics/settings';
 import { parseStopWords } from '../topics/stop-words';
-import { tasksIn, topicTasks, type TopicPool, type TopicTasks } from '../topics/tasks';
+import { topicTasks, type TopicPool } from '../topics/tasks';
 import { readBytes } from './input';
 import { numberBetween, wholeNumber } from './options';
 import { progressBar } from './terminal';
@@ -78,7 +79,7 @@ export async function withTopicPool<Result>(
   use: (pool: TopicPool) => Promise<Result>,
 ): Promise<Result> {
   if (jobs === 1) return use(topicTasks(nodeAssets));
-  const workers = Array.from({ length: jobs }, () => new NodeWorker<TopicTasks>('topics'));
+  const workers = Array.from({ length: jobs }, () => new NodeWorker<OfferedTasks>('topics'));
   try {
     return await use(workers.map(tasksIn));
   } finally {

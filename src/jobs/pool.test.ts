@@ -26,9 +26,26 @@ test('only a few tasks are taken ahead', async () => {
     for (;;) yield taken++;
   }
   for await (const result of runInPool(['a', 'b'], endless(), async (_, task) => task)) {
-    expect(taken - result).toBeLessThanOrEqual(4);
+    expect(taken - result).toBeLessThanOrEqual(8);
     if (result === 50) break;
   }
+});
+
+test('while one task is slow, the other worker goes on, up to a limit', async () => {
+  const started: number[] = [];
+  let release;
+  const tasks = [...Array(20).keys()];
+  const results = all(
+    runInPool(['a', 'b'], tasks, async (_, task) => {
+      started.push(task);
+      if (task === 0) await new Promise((resolve) => (release = resolve));
+      return task;
+    }),
+  );
+  await nextTask();
+  expect(started).toEqual(tasks.slice(0, 8));
+  release();
+  expect(await results).toEqual(tasks);
 });
 
 test('a task whose worker dies is tried once more, and only once', async () => {

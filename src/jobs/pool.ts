@@ -5,6 +5,8 @@ function isWorkerDeath(error: unknown): boolean {
 
 /** Each worker has its next task waiting, so that it never idles while a result is handled. */
 const TASKS_PER_WORKER = 2;
+/** Counting those that are done, and wait for an earlier one that a slower worker has. */
+const MOST_AHEAD_PER_WORKER = 4;
 
 /**
  * Shares tasks among workers and yields the results in the order of the tasks. Only a few are taken
@@ -22,6 +24,8 @@ export async function* runInPool<Worker, Task, Result>(
 ): AsyncGenerator<Result, void> {
   const loads = workers.map(() => 0);
   const results: Promise<Result>[] = [];
+  const running = new Set<Promise<Result>>();
+  let onEnd = (): void => {};
   let isOver = false;
 
   async function start(task: Task): Promise<Result> {
@@ -41,10 +45,19 @@ export async function* runInPool<Worker, Task, Result>(
     for await (const task of tasks) {
       signal?.throwIfAborted();
       const result = start(task);
+      const end = (): void => {
+        running.delete(result);
+        onEnd();
+      };
       // It is awaited in its turn. Until then its failure must not count as unhandled.
-      result.catch(() => {});
+      result.then(end, end);
+      running.add(result);
       results.push(result);
-      if (results.length >= TASKS_PER_WORKER * workers.length) {
+      while (running.size >= TASKS_PER_WORKER * workers.length) {
+        await unlessAborted(new Promise<void>((resolve) => (onEnd = resolve)), signal);
+      }
+      const isFull = (): boolean => results.length >= MOST_AHEAD_PER_WORKER * workers.length;
+      while (isFull() || (results.length > 0 && !running.has(results[0]))) {
         yield await unlessAborted(results.shift()!, signal);
       }
     }

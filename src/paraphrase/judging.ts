@@ -1,5 +1,6 @@
 import type { Job } from '../jobs/job';
 import type { TopicModel } from '../topics/model';
+import { unpackReadings } from '../topics/readings';
 import { shareOut, type TopicPool } from '../topics/tasks';
 import type { WindowReading, WindowSize } from '../topics/windows';
 import type { Corpus } from './corpus';
@@ -19,9 +20,9 @@ export const DEFAULT_JUDGING: JudgingOptions = {
   acrossDocuments: false,
 };
 
-/** Each task carries a copy of the model, so they are few, but enough to share out evenly. */
-const MOST_TASKS = 8;
-const FEWEST_ROWS_IN_A_TASK = 500;
+/** Enough that the workers end together, even if one is slower. */
+const MOST_TASKS = 64;
+const FEWEST_ROWS_IN_A_TASK = 200;
 
 /** The rows that a window around `row` may take in. The same array for rows that share them. */
 export function reachOf(corpus: Corpus, acrossDocuments: boolean): (row: number) => number[] {
@@ -36,13 +37,25 @@ export type PairJudge = (a: number, b: number, rule: Rule) => Judgement;
 /** Infers the window of each occurrence, once however many pairs it is in. */
 export async function prepareJudge(
   pool: TopicPool,
-  { vocabulary, chains }: TopicModel,
+  model: TopicModel,
   { corpus, groups }: PairSet,
   options: Omit<JudgingOptions, 'rule'>,
   job: Job = {},
 ): Promise<PairJudge> {
+  const readings = await readRows(pool, model, corpus, groups.flat(2), options, job);
+  return (a, b, rule) => judge(readings[a], readings[b], rule);
+}
+
+/** The window of each wanted row, at that row's place. */
+export async function readRows(
+  pool: TopicPool,
+  { vocabulary, chains }: TopicModel,
+  corpus: Corpus,
+  wanted: number[],
+  options: Omit<JudgingOptions, 'rule'>,
+  job: Job = {},
+): Promise<WindowReading[]> {
   const isWanted = new Uint8Array(corpus.text.length);
-  const wanted = groups.flat(2);
   for (const row of wanted) isWanted[row] = 1;
   const reaches = [...new Set(wanted.map(reachOf(corpus, options.acrossDocuments)))];
 
@@ -59,10 +72,10 @@ export async function prepareJudge(
       targets: [...rows.keys()].filter((place) => isWanted[rows[place]]),
     }));
     const task = { model: { vocabulary, chains }, passages, size: options.window };
-    const results = await tasks.readWindows(task, { signal: job.signal });
+    const results = unpackReadings(await tasks.readWindows(task, { signal: job.signal }));
     const rows = share.flat().filter((row) => isWanted[row]);
     rows.forEach((row, index) => (readings[row] = results[index]));
     job.onProgress?.({ done: (done += rows.length), total: wanted.length });
   });
-  return (a, b, rule) => judge(readings[a], readings[b], rule);
+  return readings;
 }

@@ -1,4 +1,4 @@
-import { findWords, type Word } from '../topics/words';
+import { findForms, findWords, type Word } from '../topics/words';
 import { negationChanged } from './negation';
 import { numberChanged } from './numbers';
 
@@ -12,7 +12,7 @@ export interface Wording {
 }
 
 function formsOf(text: string): Set<string> {
-  return new Set(findWords(text).map((word) => word.form));
+  return new Set(findForms(text));
 }
 
 /** The distinct words in both sentences, as a share of those in either (Jaccard). */

@@ -51,6 +51,17 @@ export function topicTotals({ counts, topics }: Chain): Float64Array {
   return totals;
 }
 
+/** Renumbers the topics from the largest down. */
+export function sortTopics(chain: Chain): Chain {
+  const totals = topicTotals(chain);
+  const order = [...totals.keys()].sort((first, second) => totals[second] - totals[first]);
+  const counts = chain.counts.map((_, cell) => {
+    const topic = cell % chain.topics;
+    return chain.counts[cell - topic + order[topic]];
+  });
+  return { ...chain, counts };
+}
+
 /** Computes a table once for each chain. The chain must not change afterwards. */
 export function perChain<Table>(compute: (chain: Chain) => Table): (chain: Chain) => Table {
   const tables = new WeakMap<Chain, Table>();

@@ -1,12 +1,11 @@
 import { InputError } from '../errors';
-import { checkpoints, type Job, type Progress } from '../jobs/job';
+import type { Job, Progress } from '../jobs/job';
 import { mean, sum } from '../stats/moments';
 import { Random } from '../stats/random';
 import { bagCount, type Bags } from './bags';
-import { topicTotals, type Chain } from './chain';
 import type { TopicModel } from './model';
 import { topicModelId } from './model-file';
-import { foldIn, holdOut, perplexity, unigramPerplexity } from './perplexity';
+import { holdOut, type Split, type TestedChain } from './perplexity';
 import { LARGEST_TABLE, topicSettings, type TopicSettings } from './settings';
 import { shareOut, type TopicPool } from './tasks';
 import { encodeDocuments } from './vocabulary';
@@ -28,21 +27,13 @@ export async function fitTopics(
   const settings = topicSettings(chosen);
   const { vocabulary, documents } = await encodeDocuments(texts, settings, job.signal);
   checkSize(documents, vocabulary.length, settings);
-  const split = holdOut(documents);
-  const fitted = await fitChains(pool, split.seen, vocabulary.length, settings, job);
-
-  const checkpoint = checkpoints(job.signal);
-  const tested: { chain: Chain; perplexity: number }[] = [];
-  for (const chain of fitted) {
-    await checkpoint();
-    tested.push({ chain: sortTopics(foldIn(chain, split)), perplexity: perplexity(chain, split) });
-  }
-  tested.sort((first, second) => first.perplexity - second.perplexity);
+  const fitted = await fitChains(pool, holdOut(documents), vocabulary.length, settings, job);
+  const tested = fitted.toSorted((first, second) => first.perplexity - second.perplexity);
   const summary = {
     documents: bagCount(documents),
     tokens: documents.words.length,
     perplexity: mean(tested.map((test) => test.perplexity)),
-    unigramPerplexity: unigramPerplexity(fitted[0], split),
+    unigramPerplexity: fitted[0].unigramPerplexity,
   };
   const model = { settings, summary, vocabulary, chains: tested.map(({ chain }) => chain) };
   const names = new Array<string>(settings.topics).fill('');
@@ -70,17 +61,17 @@ function checkSize(documents: Bags, vocabularySize: number, settings: TopicSetti
 
 function fitChains(
   pool: TopicPool,
-  documents: Bags,
+  { seen: documents, heldOut }: Split,
   vocabularySize: number,
   { method, topics, sweeps, chains, seed }: TopicSettings,
   { signal, onProgress }: Job<FitProgress>,
-): Promise<Chain[]> {
+): Promise<TestedChain[]> {
   const random = new Random(seed);
   const starts = Array.from({ length: chains }, (_, chain) => ({ chain, seed: random.uint32() }));
   const swept = starts.map(() => 0);
   return shareOut(pool, starts, signal, (tasks, { chain, seed }) =>
     tasks.fitChain(
-      { method, documents, vocabularySize, topics, sweeps, seed },
+      { method, documents, heldOut, vocabularySize, topics, sweeps, seed },
       {
         signal,
         onProgress: ({ done: sweep, logLikelihood }) => {
@@ -90,15 +81,4 @@ function fitChains(
       },
     ),
   );
-}
-
-/** Renumbers the topics from the largest down. */
-function sortTopics(chain: Chain): Chain {
-  const totals = topicTotals(chain);
-  const order = [...totals.keys()].sort((first, second) => totals[second] - totals[first]);
-  const counts = chain.counts.map((_, cell) => {
-    const topic = cell % chain.topics;
-    return chain.counts[cell - topic + order[topic]];
-  });
-  return { ...chain, counts };
 }

@@ -1,5 +1,5 @@
 import { bagCount, packBags, wordsOf, type Bags } from './bags';
-import { wordProbabilities, type Chain } from './chain';
+import { sortTopics, wordProbabilities, type Chain } from './chain';
 import { inferMixture, topTopic } from './inference';
 
 /** Documents in two parts: the words that a model may see, and those it is asked to predict. */
@@ -27,42 +27,59 @@ export function holdOut(documents: Bags): Split {
   return { seen: packBags(parts.seen), heldOut: packBags(parts.heldOut) };
 }
 
-/** Visits each held-out token with P(k | seen words of its document) · P(word | k). */
-function predict(
+/**
+ * exp(−mean log P(held-out token)): among how many words the chain hesitates. Lower is better.
+ * `visit` gets each of those tokens, with P(k | seen words of its document) · P(word | k).
+ */
+export function perplexity(
   chain: Chain,
   { seen, heldOut }: Split,
-  visit: (word: number, joint: Float32Array, probability: number) => void,
-): void {
+  visit?: (word: number, joint: Float32Array) => void,
+): number {
   const table = wordProbabilities(chain);
+  const joint = new Float32Array(chain.topics);
+  let logProbability = 0;
   for (let index = 0; index < bagCount(heldOut); index++) {
     const words = wordsOf(heldOut, index);
     if (words.length === 0) continue;
     const mixture = inferMixture(chain, wordsOf(seen, index));
     for (const word of words) {
-      const joint = mixture.map((share, topic) => share * table[word * chain.topics + topic]);
-      const probability = joint.reduce((sum, value) => sum + value);
-      visit(word, joint, probability);
+      let probability = 0;
+      for (let topic = 0; topic < chain.topics; topic++) {
+        joint[topic] = mixture[topic] * table[word * chain.topics + topic];
+        probability += joint[topic];
+      }
+      logProbability += Math.log(probability);
+      visit?.(word, joint);
     }
   }
-}
-
-/** exp(−mean log P(held-out token)): among how many words the chain hesitates. Lower is better. */
-export function perplexity(chain: Chain, split: Split): number {
-  let logProbability = 0;
-  predict(chain, split, (_word, _joint, probability) => (logProbability += Math.log(probability)));
-  return Math.exp(-logProbability / split.heldOut.words.length);
+  return Math.exp(-logProbability / heldOut.words.length);
 }
 
 /** The same with no topics, from word frequencies alone: the baseline for `perplexity`. */
-export function unigramPerplexity(chain: Chain, split: Split): number {
+function unigramPerplexity(chain: Chain, split: Split): number {
   const counts = new Float32Array(chain.counts.length / chain.topics);
   chain.counts.forEach((count, cell) => (counts[Math.floor(cell / chain.topics)] += count));
   return perplexity({ method: 'lda', topics: 1, counts, alpha: 1, beta: 1 }, split);
 }
 
-/** Once they have served as a test, counts the held-out tokens too, each under its likeliest topic. */
-export function foldIn(chain: Chain, split: Split): Chain {
+export interface TestedChain {
+  /** With the held-out tokens counted too, and its topics numbered from the largest down. */
+  chain: Chain;
+  perplexity: number;
+  unigramPerplexity: number;
+}
+
+/** Once they have served as a test, the held-out tokens join their likeliest topics. */
+export function testChain(chain: Chain, split: Split): TestedChain {
   const counts = chain.counts.slice();
-  predict(chain, split, (word, joint) => counts[word * chain.topics + topTopic(joint)]++);
-  return { ...chain, counts };
+  return {
+    perplexity: perplexity(
+      chain,
+      split,
+      (word, joint) => counts[word * chain.topics + topTopic(joint)]++,
+    ),
+    unigramPerplexity: unigramPerplexity(chain, split),
+    chain: sortTopics({ ...chain, counts }),
+  };
 }

@@ -1,4 +1,4 @@
-import { findWords } from './words';
+import { findForms } from './words';
 
 /** Function words, and the courtesies and fillers of conversation, which belong to no topic. */
 export const ENGLISH_STOP_WORDS: readonly string[] = parseStopWords(`
@@ -22,5 +22,5 @@ export const ENGLISH_STOP_WORDS: readonly string[] = parseStopWords(`
 
 /** Reads a stop list as people write one: words parted by spaces, commas or line breaks. */
 export function parseStopWords(text: string): string[] {
-  return [...new Set(findWords(text).map((word) => word.form))];
+  return [...new Set(findForms(text))];
 }

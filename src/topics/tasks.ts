@@ -1,36 +1,27 @@
 import type { Assets } from '../jobs/assets';
 import type { Job } from '../jobs/job';
 import { runInPool } from '../jobs/pool';
-import type { Chain, ChainProgress, ChainTask } from './chain';
+import type { Bags } from './bags';
+import type { ChainProgress, ChainTask } from './chain';
 import { fitLda } from './lda';
+import { testChain, type TestedChain } from './perplexity';
 import { fitPlsi } from './plsi';
-import { readWindows, type WindowReading, type WindowTask } from './windows';
+import { readWindows, type Readings, type WindowTask } from './readings';
 
 /** The heavy steps. Each depends on its input alone, so any thread gives the same result. */
 export type TopicTasks = {
-  fitChain(task: ChainTask, job?: Job<ChainProgress>): Promise<Chain>;
-  readWindows(task: WindowTask, job?: Job): Promise<WindowReading[]>;
+  fitChain(task: ChainTask & { heldOut: Bags }, job?: Job<ChainProgress>): Promise<TestedChain>;
+  readWindows(task: WindowTask, job?: Job): Promise<Readings>;
 };
 
 /** Runs the steps on the calling thread. */
 export function topicTasks(assets: Assets): TopicTasks {
   return {
-    fitChain: (task, job) =>
-      task.method === 'lda' ? fitLda(assets, task, job) : fitPlsi(task, job),
+    async fitChain(task, job) {
+      const chain = await (task.method === 'lda' ? fitLda(assets, task, job) : fitPlsi(task, job));
+      return testChain(chain, { seen: task.documents, heldOut: task.heldOut });
+    },
     readWindows,
-  };
-}
-
-/** A worker that offers `topicTasks`: a bridge in a browser, or a thread in Node. */
-interface TopicWorker {
-  call(name: keyof TopicTasks, task: ChainTask | WindowTask, job?: object): Promise<unknown>;
-}
-
-/** Runs the steps in a worker. */
-export function tasksIn(worker: TopicWorker): TopicTasks {
-  return {
-    fitChain: (task, job) => worker.call('fitChain', task, job) as Promise<Chain>,
-    readWindows: (task, job) => worker.call('readWindows', task, job) as Promise<WindowReading[]>,
   };
 }
 

@@ -4,7 +4,7 @@ import { Random } from '../stats/random';
 import { topicSettings } from './settings';
 import { parseStopWords } from './stop-words';
 import { encodeDocuments, knownWords } from './vocabulary';
-import { findWords } from './words';
+import { findForms, findWords } from './words';
 
 test.each([
   ['Don’t pay $4.50, Zoë!', ["don't", 'pay', '4.50', 'zoë']],
@@ -14,6 +14,7 @@ test.each([
   ['ＨＯＴＥＬ Zoe\u0308', ['hotel', 'zoë']],
 ])('finds the words of %s', (text, forms) => {
   expect(findWords(text).map((word) => word.form)).toEqual(forms);
+  expect(findForms(text)).toEqual(forms);
 });
 
 test('offsets are those of the text', () => {

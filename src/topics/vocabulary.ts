@@ -4,7 +4,7 @@ import { sum } from '../stats/moments';
 import { packBags, type Bags } from './bags';
 import type { VocabularySettings } from './settings';
 import { ENGLISH_STOP_WORDS } from './stop-words';
-import { findWords } from './words';
+import { findForms } from './words';
 
 export interface EncodedDocuments {
   /** Most frequent first. A word's place here is its number. */
@@ -50,7 +50,7 @@ export async function encodeDocuments(
   const documents: Tally[][] = [];
   for (const [index, text] of texts.entries()) {
     await checkpoint();
-    documents.push(findWords(text).map(({ form }) => tally(tallies, termOf(form), index)));
+    documents.push(findForms(text).map((form) => tally(tallies, termOf(form), index)));
   }
   const lengths = documents.map((terms) => terms.length);
   const kept = chooseTerms([...tallies.values()], lengths, settings);
@@ -135,7 +135,7 @@ export function sortWords(
 ): { known: number[]; unknown: number } {
   const known: number[] = [];
   let unknown = 0;
-  for (const { form } of findWords(text)) {
+  for (const form of findForms(text)) {
     const number = numberOf(vocabulary, form);
     if (number >= 0) known.push(number);
     else if (!NEVER_MISSED.has(form)) unknown++;

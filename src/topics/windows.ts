@@ -1,4 +1,3 @@
-import { checkpoints, type Job } from '../jobs/job';
 import { packBags } from './bags';
 import { findBoundaries } from './boundaries';
 import { inferMixture } from './inference';
@@ -11,12 +10,6 @@ export type WindowSize = number | 'auto';
 /** The windows of the paper's experiments. */
 export const PAPER_WINDOWS = [5, 11, 15, 21, 25, 31];
 const LARGEST_AUTO_WINDOW = 31;
-
-/** Lines that follow one another, and the places of those whose windows are wanted. */
-export interface Passage {
-  lines: readonly string[];
-  targets: readonly number[];
-}
 
 /** What a model reads in the lines from `from` up to `to` of a passage. */
 export interface WindowReading {
@@ -31,13 +24,7 @@ export interface WindowReading {
   mixtures: Float32Array[];
 }
 
-type InferenceModel = Pick<TopicModel, 'vocabulary' | 'chains'>;
-
-export interface WindowTask {
-  model: InferenceModel;
-  passages: readonly Passage[];
-  size: WindowSize;
-}
+export type InferenceModel = Pick<TopicModel, 'vocabulary' | 'chains'>;
 
 /** Size 11 is five lines before and five after. An even size has the extra line before. */
 function around(target: number, size: number, first: number, end: number): [number, number] {
@@ -95,21 +82,4 @@ export function windowReader(
     readings.set(`${from} ${to}`, reading);
     return reading;
   };
-}
-
-/** The readings of all the passages' targets, in order. */
-export async function readWindows(
-  { model, passages, size }: WindowTask,
-  job: Job = {},
-): Promise<WindowReading[]> {
-  const checkpoint = checkpoints(job.signal);
-  const readings: WindowReading[] = [];
-  for (const { lines, targets } of passages) {
-    const read = windowReader(model, lines);
-    for (const target of targets) {
-      await checkpoint();
-      readings.push(read(target, size));
-    }
-  }
-  return readings;
 }

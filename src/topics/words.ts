@@ -10,7 +10,9 @@ const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, 'u');
 // Letters and digits, joined by an apostrophe ("don't"), or by a mark between digits ("4.50").
 const RUN =
   /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:(?:['’](?=\p{L})|(?<=\d)[.,:](?=\d))[\p{L}\p{M}\p{N}]+)*/gu;
-const NOT_ASCII = /[^ -~]/;
+/** The same for ASCII in lower case, where it is several times faster. */
+const ASCII_RUN = /[a-z\d]+(?:(?:'(?=[a-z])|(?<=\d)[.,:](?=\d))[a-z\d]+)*/g;
+const NOT_ASCII = /[^\t-~]/;
 /** The segmenter's time grows with the square of a run's length. */
 const LONGEST_RUN = 1000;
 
@@ -37,4 +39,10 @@ export function findWords(text: string): Word[] {
     }
   }
   return words;
+}
+
+/** The forms alone. */
+export function findForms(text: string): string[] {
+  if (NOT_ASCII.test(text)) return findWords(text).map(({ form }) => form);
+  return text.toLowerCase().match(ASCII_RUN) ?? [];
 }

@@ -1,5 +1,5 @@
 import { nodeAssets } from '../../src/platform/node';
 import { exposeInThread } from '../../src/platform/node-worker';
-import { topicTasks } from '../../src/topics/tasks';
+import { offeredTasks } from '../../src/topics/remote';
 
-exposeInThread(() => topicTasks(nodeAssets));
+exposeInThread(() => offeredTasks(nodeAssets));

@@ -1,4 +1,4 @@
-import { inBatches, pendingScores, setScore } from '../../analysis/corpus';
+import { inBatches, pendingScores, placeScores } from '../../analysis/corpus';
 import type { DialogueSettings } from '../../analysis/settings';
 import { messageOf } from '../../errors';
 import { isCancellation, type Job } from '../../jobs/job';
@@ -117,17 +117,20 @@ export function scoreAnswers(dialogue: DialogueSettings): Promise<void> {
       : null;
 
     const { onProgress } = step('Scoring the answers');
-    const batches = inBatches(answers).map((sentences) => ({ sentences }));
+    const batches = inBatches([...answers.keys()]).map((indices) => ({
+      indices,
+      sentences: indices.map((index) => answers[index]),
+    }));
     const all = pendingScores(answers.length);
     let done = 0;
-    for await (const { scores } of scoreInPool(
+    for await (const { indices, scores } of scoreInPool(
       adapted ?? pinned,
       batches,
       answers.length,
       signal,
     )) {
-      for (const score of scores) setScore(all, done++, score);
-      onProgress?.({ done, total: answers.length });
+      placeScores(all, indices, scores);
+      onProgress?.({ done: (done += indices.length), total: answers.length });
     }
     await corpusWorker.call(
       'putAnswers',

@@ -1,6 +1,6 @@
+import type { Scores } from '../../analysis/corpus';
 import { runInPool } from '../../jobs/pool';
 import type { Model } from '../../specificity/model';
-import type { SentenceScore } from '../../specificity/score';
 import { useBackend } from '../bridge/backend';
 import { scoringWorker, SpecificityWorker } from '../bridge/specificity';
 
@@ -22,7 +22,7 @@ export async function* scoreInPool<Batch extends { sentences: string[] }>(
   batches: AsyncIterable<Batch> | Iterable<Batch>,
   total: number,
   signal?: AbortSignal,
-): AsyncGenerator<Batch & { scores: SentenceScore[] }> {
+): AsyncGenerator<Batch & { scores: Scores }> {
   const own = Array.from({ length: poolSize(total) }, () => new SpecificityWorker('scoring'));
   try {
     yield* runInPool(
@@ -30,7 +30,7 @@ export async function* scoreInPool<Batch extends { sentences: string[] }>(
       batches,
       async (worker, batch) => ({
         ...batch,
-        scores: await worker.call('score', { model, sentences: batch.sentences }, { signal }),
+        scores: await worker.call('scoreBatch', { model, sentences: batch.sentences }, { signal }),
       }),
       signal,
     );

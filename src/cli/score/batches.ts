@@ -2,13 +2,13 @@ import { setFlagsFromString } from 'node:v8';
 import type { Row } from '../../corpus/table';
 import { runInPool } from '../../jobs/pool';
 import { NodeWorker } from '../../platform/node-worker';
-import type { ScoredSentence } from '../../specificity/texts';
+import { unpackTexts, type ScoredPiece } from './packing';
 import type { Scorer, ScorerSetup } from './scorer';
 
 export interface ScoredBatch {
   rows: Row[];
   /** For each row, its sentences. */
-  sentences: ScoredSentence[][];
+  sentences: ScoredPiece[][];
 }
 
 /** Scores a table as it streams: in this thread, or with more than one job, in that many others. */
@@ -19,19 +19,20 @@ export async function* scoreBatches(
 ): AsyncGenerator<ScoredBatch> {
   // Left alone, V8 lets garbage pile up to four times what is in use, which only long runs reach.
   setFlagsFromString('--heap-growing-percent=20');
-  const textsOf = (rows: Row[]): string[] => rows.map((row) => row[table.textColumn]);
+  const scoreRows = async (rows: Row[], score: Scorer['score']): Promise<ScoredBatch> => {
+    const texts = rows.map((row) => row[table.textColumn]);
+    return { rows, sentences: unpackTexts(texts, await score(texts)) };
+  };
   if (jobs === 1) {
-    const scorer = await (await import('./scorer')).startScorer(setup);
-    for await (const rows of table.batches)
-      yield { rows, sentences: await scorer.score(textsOf(rows)) };
+    const { score } = await (await import('./scorer')).startScorer(setup);
+    for await (const rows of table.batches) yield await scoreRows(rows, score);
     return;
   }
   const workers = Array.from({ length: jobs }, () => new NodeWorker<Scorer>('score', setup));
   try {
-    yield* runInPool(workers, table.batches, async (worker, rows) => ({
-      rows,
-      sentences: await worker.call('score', textsOf(rows)),
-    }));
+    yield* runInPool(workers, table.batches, (worker, rows) =>
+      scoreRows(rows, (texts) => worker.call('score', texts)),
+    );
   } finally {
     for (const worker of workers) worker.close();
   }
