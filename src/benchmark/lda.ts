@@ -4,6 +4,7 @@ import type { Assets } from '../jobs/assets';
 import { bagCount, wordsOf } from '../topics/bags';
 import { fitLda } from '../topics/lda';
 import { topicSettings } from '../topics/settings';
+import { readTerms } from '../topics/terms';
 import { encodeDocuments } from '../topics/vocabulary';
 import type { Contest } from './contest';
 
@@ -54,7 +55,7 @@ function takeNpmSampler(): NpmSampler {
  * side also computes the likelihood and optimises the priors, as every fit does.
  */
 export async function ldaContests(assets: Assets, texts: readonly string[]): Promise<Contest[]> {
-  const { vocabulary, documents } = await encodeDocuments(texts, topicSettings());
+  const { vocabulary, documents } = encodeDocuments([await readTerms(texts)], topicSettings());
   const vocabularySize = vocabulary.length;
   const lists = Array.from({ length: bagCount(documents) }, (_, index) => [
     ...wordsOf(documents, index),

@@ -8,6 +8,7 @@ import { topicModelId } from './model-file';
 import { holdOut, type Split, type TestedChain } from './perplexity';
 import { LARGEST_TABLE, topicSettings, type TopicSettings } from './settings';
 import { shareOut, type TopicPool } from './tasks';
+import type { Terms } from './terms';
 import { encodeDocuments } from './vocabulary';
 
 /** `done` and `total` count the sweeps of all chains; the rest is about the one that reported. */
@@ -25,7 +26,10 @@ export async function fitTopics(
   job: Job<FitProgress> = {},
 ): Promise<TopicModel> {
   const settings = topicSettings(chosen);
-  const { vocabulary, documents } = await encodeDocuments(texts, settings, job.signal);
+  const { vocabulary, documents } = encodeDocuments(
+    await readInParts(pool, texts, job.signal),
+    settings,
+  );
   checkSize(documents, vocabulary.length, settings);
   const fitted = await fitChains(pool, holdOut(documents), vocabulary.length, settings, job);
   const tested = fitted.toSorted((first, second) => first.perplexity - second.perplexity);
@@ -38,6 +42,18 @@ export async function fitTopics(
   const model = { settings, summary, vocabulary, chains: tested.map(({ chain }) => chain) };
   const names = new Array<string>(settings.topics).fill('');
   return { ...model, id: topicModelId(model), names, credit: '' };
+}
+
+/** One part for each thread. */
+function readInParts(
+  pool: TopicPool,
+  texts: readonly string[],
+  signal?: AbortSignal,
+): Promise<Terms[]> {
+  const threads = [pool].flat();
+  const size = Math.ceil(texts.length / threads.length);
+  const parts = threads.map((_, index) => texts.slice(index * size, (index + 1) * size));
+  return shareOut(pool, parts, signal, (tasks, part) => tasks.readTerms(part, { signal }));
 }
 
 function checkSize(documents: Bags, vocabularySize: number, settings: TopicSettings): void {

@@ -3,6 +3,7 @@ import type { Job } from '../jobs/job';
 import type { TestedChain } from './perplexity';
 import type { Readings, WindowTask } from './readings';
 import { topicTasks, type TopicTasks } from './tasks';
+import type { Terms } from './terms';
 import type { InferenceModel } from './windows';
 
 /*
@@ -12,7 +13,7 @@ import type { InferenceModel } from './windows';
 
 type BriefTask = Omit<WindowTask, 'model'> & { serial: number; model?: InferenceModel };
 
-export type OfferedTasks = Pick<TopicTasks, 'fitChain'> & {
+export type OfferedTasks = Omit<TopicTasks, 'readWindows'> & {
   /** Null if the task has no model, and the worker has another or, after a restart, none. */
   readWindows(task: BriefTask, job?: Job): Promise<Readings | null>;
 };
@@ -41,6 +42,7 @@ interface TopicWorker {
 export function tasksIn(worker: TopicWorker): TopicTasks {
   let sent = { serial: 0, chains: {} };
   return {
+    readTerms: (texts, job) => worker.call('readTerms', texts as never, job) as Promise<Terms>,
     fitChain: (task, job) => worker.call('fitChain', task as never, job) as Promise<TestedChain>,
     async readWindows({ model, ...task }, job) {
       const isNew = sent.chains !== model.chains;

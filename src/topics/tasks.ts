@@ -7,9 +7,11 @@ import { fitLda } from './lda';
 import { testChain, type TestedChain } from './perplexity';
 import { fitPlsi } from './plsi';
 import { readWindows, type Readings, type WindowTask } from './readings';
+import { readTerms, type Terms } from './terms';
 
 /** The heavy steps. Each depends on its input alone, so any thread gives the same result. */
 export type TopicTasks = {
+  readTerms(texts: readonly string[], job?: Job): Promise<Terms>;
   fitChain(task: ChainTask & { heldOut: Bags }, job?: Job<ChainProgress>): Promise<TestedChain>;
   readWindows(task: WindowTask, job?: Job): Promise<Readings>;
 };
@@ -17,6 +19,7 @@ export type TopicTasks = {
 /** Runs the steps on the calling thread. */
 export function topicTasks(assets: Assets): TopicTasks {
   return {
+    readTerms,
     async fitChain(task, job) {
       const chain = await (task.method === 'lda' ? fitLda(assets, task, job) : fitPlsi(task, job));
       return testChain(chain, { seen: task.documents, heldOut: task.heldOut });

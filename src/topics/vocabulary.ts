@@ -1,9 +1,9 @@
 import { InputError } from '../errors';
-import { checkpoints } from '../jobs/job';
 import { sum } from '../stats/moments';
-import { packBags, type Bags } from './bags';
+import { bagCount, packBags, wordsOf, type Bags } from './bags';
 import type { VocabularySettings } from './settings';
 import { ENGLISH_STOP_WORDS } from './stop-words';
+import { termOf, type Terms } from './terms';
 import { findForms } from './words';
 
 export interface EncodedDocuments {
@@ -29,47 +29,51 @@ const LARGEST_VOCABULARY = 50_000;
 /** A word is spread evenly when it is in this share of the documents that chance would give it. */
 const EVEN_SPREAD = 0.7;
 
-const CLITIC = /'(?:s|d|m|ll|re|ve)$/;
 // Numbers, negated auxiliaries, lone letters of an alphabet, and Japanese particles and endings.
 const NO_TOPIC =
   /^(?:[\p{N}.,:]+(?:st|nd|rd|th|am|pm)?|.*n't|[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}]|\p{sc=Hira}{1,2})$/u;
 
-/** What a word is counted as: "hotel's" as "hotel". */
-function termOf(form: string): string {
-  return form.includes("'") ? form.replace(CLITIC, '') : form;
-}
-
-/** Chooses the words that topics are made of, and writes each document in their numbers. */
-export async function encodeDocuments(
-  texts: readonly string[],
+/**
+ * Chooses the words that topics are made of, and writes each document in their numbers. It makes no
+ * difference into how many parts the corpus was cut.
+ */
+export function encodeDocuments(
+  parts: readonly Terms[],
   settings: VocabularySettings,
-  signal?: AbortSignal,
-): Promise<EncodedDocuments> {
-  const checkpoint = checkpoints(signal);
+): EncodedDocuments {
   const tallies = new Map<string, Tally>();
-  const documents: Tally[][] = [];
-  for (const [index, text] of texts.entries()) {
-    await checkpoint();
-    documents.push(findForms(text).map((form) => tally(tallies, termOf(form), index)));
-  }
-  const lengths = documents.map((terms) => terms.length);
+  const documents = parts.flatMap(({ terms, documents }) => {
+    const entries = terms.map((term) => tallyOf(tallies, term));
+    return Array.from({ length: bagCount(documents) }, (_, index) => ({
+      entries,
+      words: wordsOf(documents, index),
+    }));
+  });
+  documents.forEach(({ entries, words }, index) => {
+    for (let at = 0; at < words.length; at++) {
+      const entry = entries[words[at]];
+      entry.count++;
+      if (entry.lastDocument !== index) entry.documents++;
+      entry.lastDocument = index;
+    }
+  });
+  const lengths = documents.map(({ words }) => words.length);
   const kept = chooseTerms([...tallies.values()], lengths, settings);
   kept.forEach((entry, number) => (entry.number = number));
-  const numbered = documents
-    .map((terms) => terms.map((entry) => entry.number).filter((number) => number >= 0))
-    .filter((numbers) => numbers.length > 0);
-  return { vocabulary: kept.map((entry) => entry.term), documents: packBags(numbered) };
+  const numbered = documents.map(({ entries, words }) => {
+    const numbers: number[] = [];
+    for (const word of words) if (entries[word].number >= 0) numbers.push(entries[word].number);
+    return numbers;
+  });
+  return {
+    vocabulary: kept.map((entry) => entry.term),
+    documents: packBags(numbered.filter((numbers) => numbers.length > 0)),
+  };
 }
 
-function tally(tallies: Map<string, Tally>, term: string, index: number): Tally {
-  let entry = tallies.get(term);
-  if (!entry) {
-    entry = { term, count: 0, documents: 0, lastDocument: -1, number: -1 };
-    tallies.set(term, entry);
-  }
-  entry.count++;
-  if (entry.lastDocument !== index) entry.documents++;
-  entry.lastDocument = index;
+function tallyOf(tallies: Map<string, Tally>, term: string): Tally {
+  const entry = tallies.get(term) ?? { term, count: 0, documents: 0, lastDocument: -1, number: -1 };
+  tallies.set(term, entry);
   return entry;
 }
 
