@@ -6,7 +6,7 @@ import { exampleOf, scaleFeatures, type Example } from './examples';
 import type { Model } from './model';
 import { LEAST_EFFECT, type Explanation, type FeatureEffect } from './score';
 import type { Scorer } from './scorer';
-import { BATCH_TOKENS, scoreSentences } from './scoring';
+import { scoreSentences } from './scoring';
 
 /** Features that mean something to a writer, and do not repeat each other. */
 const EXPLAINED_FEATURES: FeatureName[] = [
@@ -25,7 +25,7 @@ const EXPLAINED_FEATURES: FeatureName[] = [
 const NOTABLE_DEVIATION = 0.4;
 const FEATURES_SHOWN = 4;
 /** Masking costs the square of the length, so only the start of a huge sentence is explained. */
-const MASKED_TOKENS = 4 * BATCH_TOKENS;
+const MASKED_TOKENS = 128_000;
 
 /**
  * Why a sentence has its score, measured on the model. Each word in turn is replaced by a blank

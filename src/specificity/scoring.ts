@@ -5,9 +5,9 @@ import type { Model } from './model';
 import type { ScoreOptions, SentenceScore } from './score';
 import type { Scorer } from './scorer';
 
-/** Larger batches share more words, and hold the thread for longer: this is about 50 ms. */
-export const BATCH_TOKENS = 32_000;
-const BATCH_SENTENCES = 2048;
+/** Text and kernels push each other out of the caches, so each gets a long turn: 0.15 s together. */
+const BATCH_TOKENS = 80_000;
+const BATCH_SENTENCES = 4096;
 
 /** From raw sentences to their scores, in order. */
 export async function scoreSentences(

@@ -3,7 +3,7 @@ import { multiplyAdd } from '../activations';
 /*
  * A gate's sum x is kept as a 32-bit integer that is already the exponent of its sigmoid:
  *
- *   σ(x) = 1 / (1 + 2^z),   z = −x · log₂e,   kept as (z + 127) · 2²⁴, without a sign
+ *   σ(x) = 2^z / (2^z + 1),   z = x · log₂e,   kept as (z + 127) · 2²⁴, without a sign
  *
  * So products go into it with no rescaling, and its top byte is the exponent of the float 2^z. The
  * candidate is tanh(x) = 2σ(2x) − 1. Integer sums are exact, so no score depends on its batch.
@@ -11,7 +11,7 @@ import { multiplyAdd } from '../activations';
 
 const UNIT: f32 = 16777216;
 /** What turns x into z · 2²⁴. */
-export const SUM_SCALE: f32 = -Mathf.LOG2E * UNIT;
+export const SUM_SCALE: f32 = Mathf.LOG2E * UNIT;
 /** A hidden state, from −1 to 1, is rounded to a multiple of 1 / this. */
 export const STATE_SCALE: f32 = 4096;
 
@@ -22,9 +22,10 @@ export const STATE_SCALE: f32 = 4096;
 export const STATE_REACH: f32 = 50 * UNIT;
 const WORD_REACH: f32 = 70 * UNIT;
 
-/** 2^(m − 1) ≈ 2^−3.68 · (m³ + am² + bm + c), a minimax fit on 1 ≤ m ≤ 2 that is off by 0.008%. */
-const CUBIC = memory.data<f32>([-0.102614055, 6.123367133, 5.794771891, 1]);
-const BIAS = u32((127 - 3.679928563) * f64(UNIT));
+/** 2^(1 − m) ≈ −2^−4.68 · (m³ + am² + bm + c), a minimax fit on 1 ≤ m ≤ 2 that is off by 0.008%. */
+const CUBIC = memory.data<f32>([-8.897385945, 32.50768281, -50.2413468, 1]);
+/** Takes in the cubic's leading factor too. */
+const BIAS = u32((127 + 4.679928563) * f64(UNIT));
 const FRACTION_BITS = memory.data<u32>([0x7fffff]);
 
 /** Turns floats that were multiplied by `SUM_SCALE` into a word's part of the sums. */
@@ -51,6 +52,6 @@ export function toSigmoids(sums: usize, bytes: usize): void {
     const wholePower = v128.xor(bits, fraction);
     const m = v128.or(fraction, one);
     const cubic = multiplyAdd(multiplyAdd(f32x4.add(m, a), m, b), m, c);
-    v128.store(at, f32x4.div(one, multiplyAdd(cubic, wholePower, one)));
+    v128.store(at, f32x4.div(wholePower, f32x4.sub(wholePower, cubic)));
   }
 }

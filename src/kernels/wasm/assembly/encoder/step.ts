@@ -18,15 +18,19 @@ const CONSTANTS = memory.data<f32>([1, STATE_SCALE, ROUNDER]);
  * At the first step there is no hidden state, and `weights` is 0.
  */
 export function sumGates(weights: usize, a: usize, b: usize, c: usize, d: usize): void {
-  for (let column: usize = 0; column < GATE_BYTES; column += 32) {
-    let a0 = v128.load(a + column, 0);
-    let a1 = v128.load(a + column, 16);
-    let b0 = v128.load(b + column, 0);
-    let b1 = v128.load(b + column, 16);
-    let c0 = v128.load(c + column, 0);
-    let c1 = v128.load(c + column, 16);
-    let d0 = v128.load(d + column, 0);
-    let d1 = v128.load(d + column, 16);
+  for (
+    let column: usize = 0;
+    column < GATE_BYTES;
+    column += 32, a += 32, b += 32, c += 32, d += 32
+  ) {
+    let a0 = v128.load(a, 0);
+    let a1 = v128.load(a, 16);
+    let b0 = v128.load(b, 0);
+    let b1 = v128.load(b, 16);
+    let c0 = v128.load(c, 0);
+    let c1 = v128.load(c, 16);
+    let d0 = v128.load(d, 0);
+    let d1 = v128.load(d, 16);
     if (weights) {
       let pair: usize = 0;
       do {
