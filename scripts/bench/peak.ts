@@ -2,7 +2,6 @@ import * as tf from '@tensorflow/tfjs-core';
 import asc from 'assemblyscript/asc';
 import { runContest } from '../../src/benchmark/contest';
 import { Backends } from '../../src/kernels/backends';
-import { pooledBiLstm } from '../../src/kernels/bilstm';
 import { runOn } from '../../src/kernels/device';
 import { pack } from '../../src/kernels/packing';
 import { nodeAssets } from '../../src/platform/node';
@@ -11,6 +10,7 @@ import { DIMENSIONS } from '../../src/text/vector-file';
 
 const SENTENCES = 1000;
 const LENGTH = 20;
+const WORDS = 1000;
 const CHAINS = 12;
 const PRODUCTS_AN_INSTRUCTION = 8;
 
@@ -31,19 +31,18 @@ async function compilePeak(): Promise<(rounds: number) => number> {
   return instance.exports.spin as (rounds: number) => number;
 }
 
-/** The forward kernel, with its activations, pooling and copies, beside the core's peak. */
+/** The kernel that scores, beside the core's peak. Only the recurrent products count as work. */
 export async function measurePeak(): Promise<void> {
   const { wasm } = await Backends.start(nodeAssets, 'wasm');
   const spin = await compilePeak();
-  const tokens = SENTENCES * LENGTH;
-  const products = tokens * 2 * (DIMENSIONS + LSTM_UNITS) * 4 * LSTM_UNITS;
+  const products = SENTENCES * (LENGTH - 1) * 2 * LSTM_UNITS * 4 * LSTM_UNITS;
   const packing = pack(
     Array.from({ length: SENTENCES }, (_, sentence) =>
-      Array.from({ length: LENGTH }, (_, place) => sentence * LENGTH + place),
+      Array.from({ length: LENGTH }, (_, place) => (sentence * LENGTH + place) % WORDS),
     ),
   );
   const tensors = runOn(wasm, () => ({
-    vectors: tf.randomNormal<tf.Rank.R2>([tokens, DIMENSIONS], 0, 0.5),
+    vectors: tf.randomNormal<tf.Rank.R2>([WORDS, DIMENSIONS], 0, 0.5),
     weights: tf.randomNormal<tf.Rank.R3>([2, DIMENSIONS + LSTM_UNITS + 1, 4 * LSTM_UNITS], 0, 0.1),
   }));
   const { ours, baseline, ratio } = await runContest({
@@ -51,7 +50,7 @@ export async function measurePeak(): Promise<void> {
     unit: 'multiply-adds',
     work: products / 1e9,
     rounds: 21,
-    ours: () => pooledBiLstm({ ...tensors, packing }).dispose(),
+    ours: () => wasm.encode({ ...tensors, packing }).dispose(),
     baseline: () => void spin(products / (CHAINS * PRODUCTS_AN_INSTRUCTION)),
     dispose: () => tf.dispose(tensors),
   });
