@@ -55,7 +55,10 @@ function takeNpmSampler(): NpmSampler {
  * side also computes the likelihood and optimises the priors, as every fit does.
  */
 export async function ldaContests(assets: Assets, texts: readonly string[]): Promise<Contest[]> {
-  const { vocabulary, documents } = encodeDocuments([await readTerms(texts)], topicSettings());
+  const { vocabulary, documents } = await encodeDocuments(
+    [await readTerms(texts)],
+    topicSettings(),
+  );
   const vocabularySize = vocabulary.length;
   const lists = Array.from({ length: bagCount(documents) }, (_, index) => [
     ...wordsOf(documents, index),

@@ -69,3 +69,7 @@ test('cancelling does not wait for the workers', async () => {
   controller.abort();
   await expect(results).rejects.toMatchObject({ name: 'AbortError' });
 });
+
+test('a pool of no workers is refused', async () => {
+  await expect(all(runInPool([], [1], async () => 1))).rejects.toThrow('at least one worker');
+});

@@ -22,6 +22,7 @@ export async function* runInPool<Worker, Task, Result>(
   run: (worker: Worker, task: Task) => Promise<Result>,
   signal?: AbortSignal,
 ): AsyncGenerator<Result, void> {
+  if (workers.length === 0) throw new RangeError('A pool needs at least one worker.');
   const loads = workers.map(() => 0);
   const results: Promise<Result>[] = [];
   const running = new Set<Promise<Result>>();

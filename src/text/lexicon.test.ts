@@ -109,3 +109,12 @@ test('the bundled table has vectors for the tokens that GloVe lacks, and none fo
   expect(lengthOf({ row: bundled.blankRow })).toBe(0);
   expect(bundled.table.words.every((word, row) => bundled.rowOf(word) === row)).toBe(true);
 });
+
+test('huge tokens are soon forgotten, however few they are', () => {
+  const fresh = new Lexicon(table);
+  const numbers = Array.from(
+    { length: 50 },
+    (_, id) => fresh.read([`${id}`.padStart(100_000, 'x')]).tokens[0],
+  );
+  expect(Math.max(...numbers)).toBe(11);
+});

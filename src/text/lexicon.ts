@@ -2,7 +2,7 @@ import type { Assets } from '../jobs/assets';
 import type { Job } from '../jobs/job';
 import { BLANK, describe, type Vocabulary } from './describe';
 import { PhraseFinder } from './phrases';
-import { MOST_SPELLINGS, Spellings } from './spellings';
+import { Spellings } from './spellings';
 import { decodeWordTable, VECTOR_FILE, type WordTable } from './vector-file';
 import { FILLER_PHRASES } from './word-lists';
 import { Kind, Words, type Sentence } from './words';
@@ -12,7 +12,7 @@ export const BLANK_TOKEN = 0;
 /** Before a token, which never holds a space, this spells its use inside a filler phrase. */
 const AS_FILLER = ' ';
 
-/** Describes each token once, and starts afresh when its memory, which is fixed, is full. */
+/** Describes each token once, and starts afresh when its memory, which is bounded, is full. */
 export class Lexicon implements Vocabulary {
   readonly blankRow: number;
   private readonly words = new Words();
@@ -30,7 +30,7 @@ export class Lexicon implements Vocabulary {
   /** The words of a sentence. Those inside a filler phrase count as filler. */
   read(texts: readonly string[]): Sentence {
     const { words } = this;
-    if (Math.max(this.tokens.count, this.terms.count) + 2 * texts.length > MOST_SPELLINGS) {
+    if (!this.tokens.hasRoomFor(2 * texts.length) || !this.terms.hasRoomFor(texts.length)) {
       this.tokens.forget();
       this.terms.forget();
     }

@@ -10,6 +10,7 @@ const KEY = 3;
 const LONGEST = 12;
 /** A quarter of the slots stay empty, so that a search ends soon. */
 export const MOST_SPELLINGS = 3 << (SLOT_BITS - 2);
+const MOST_UNFIT_CHARACTERS = 1 << 20;
 
 /** Numbers strings from 0, in the order that it first meets them. */
 export class Spellings {
@@ -17,12 +18,18 @@ export class Spellings {
   private readonly permanent: number;
   private readonly slots = new Int32Array(SLOT << SLOT_BITS);
   private readonly unfit = new Map<string, number>();
+  private unfitCharacters = 0;
   /** For each string being sought: its key, and the slot at which the search starts. */
   private sought = new Int32Array(SLOT);
 
   constructor(permanent: readonly string[]) {
     for (const text of permanent) this.numberOf(text);
     this.permanent = this.count;
+  }
+
+  /** Whether this many more strings can be added, with the memory still bounded. */
+  hasRoomFor(count: number): boolean {
+    return this.count + count <= MOST_SPELLINGS && this.unfitCharacters <= MOST_UNFIT_CHARACTERS;
   }
 
   numberOf(text: string): number {
@@ -57,6 +64,7 @@ export class Spellings {
     for (let at = KEY; at < slots.length; at += SLOT) if (slots[at] > permanent) slots[at] = 0;
     for (const [text, number] of unfit) if (number >= permanent) unfit.delete(text);
     this.count = permanent;
+    this.unfitCharacters = 0;
   }
 
   /** Writes down what to look for, and where. A key that begins with 0 fits no slot. */
@@ -82,18 +90,22 @@ export class Spellings {
   }
 
   private findOrAdd(text: string, at: number): number {
-    const { slots, sought, unfit } = this;
-    if (sought[at] === 0) {
-      // A slice of a string would keep the whole string alive, so this holds a copy.
-      if (!unfit.has(text)) unfit.set([...text].join(''), this.nextNumber());
-      return unfit.get(text)!;
-    }
+    const { slots, sought } = this;
+    if (sought[at] === 0) return this.unfit.get(text) ?? this.addUnfit(text);
     const slot = this.slotOf(at);
     if (slots[slot + KEY] === 0) {
       slots[slot + KEY] = 1 + this.nextNumber();
       for (let part = 0; part < KEY; part++) slots[slot + part] = sought[at + part];
     }
     return slots[slot + KEY] - 1;
+  }
+
+  private addUnfit(text: string): number {
+    const number = this.nextNumber();
+    // A token may be a slice that keeps a whole file alive. Joining it to a space makes a copy.
+    this.unfit.set(` ${text}`.slice(1), number);
+    this.unfitCharacters += text.length;
+    return number;
   }
 
   private nextNumber(): number {

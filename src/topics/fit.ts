@@ -26,10 +26,8 @@ export async function fitTopics(
   job: Job<FitProgress> = {},
 ): Promise<TopicModel> {
   const settings = topicSettings(chosen);
-  const { vocabulary, documents } = encodeDocuments(
-    await readInParts(pool, texts, job.signal),
-    settings,
-  );
+  const parts = await readInParts(pool, texts, job.signal);
+  const { vocabulary, documents } = await encodeDocuments(parts, settings, job.signal);
   checkSize(documents, vocabulary.length, settings);
   const fitted = await fitChains(pool, holdOut(documents), vocabulary.length, settings, job);
   const tested = fitted.toSorted((first, second) => first.perplexity - second.perplexity);

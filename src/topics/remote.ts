@@ -48,9 +48,11 @@ export function tasksIn(worker: TopicWorker): TopicTasks {
       const isNew = sent.chains !== model.chains;
       if (isNew) sent = { serial: sent.serial + 1, chains: model.chains };
       const brief = { ...task, serial: sent.serial };
-      const call = (input: BriefTask): Promise<unknown> =>
-        worker.call('readWindows', input as never, job);
-      return ((isNew ? null : await call(brief)) ?? (await call({ ...brief, model }))) as Readings;
+      const call = (input: BriefTask): Promise<Readings | null> =>
+        worker.call('readWindows', input as never, job) as Promise<Readings | null>;
+      const readings = isNew ? null : await call(brief);
+      if (readings) return readings;
+      return (await call({ ...brief, model }))!;
     },
   };
 }

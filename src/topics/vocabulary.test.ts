@@ -32,8 +32,8 @@ test('a corpus is encoded the same in parts as whole', async () => {
   const parts = await Promise.all(
     [texts.slice(0, 7), [], texts.slice(7)].map((part) => readTerms(part)),
   );
-  expect(encodeDocuments(parts, topicSettings())).toEqual(
-    encodeDocuments([await readTerms(texts)], topicSettings()),
+  expect(await encodeDocuments(parts, topicSettings())).toEqual(
+    await encodeDocuments([await readTerms(texts)], topicSettings()),
   );
 });
 
@@ -45,7 +45,7 @@ test('offsets are those of the text', () => {
 
 test('a stop list of your own replaces the English one', async () => {
   const settings = topicSettings({ stopWords: parseStopWords('Hotel,\nROOM') });
-  const { vocabulary } = encodeDocuments(
+  const { vocabulary } = await encodeDocuments(
     [await readTerms(["The hotel's room isn't on the 3rd"])],
     settings,
   );
@@ -57,7 +57,7 @@ test('with no list, function words go and topic words that are as common stay', 
   const random = new Random(1);
   const filler = () => Array.from({ length: 8 }, () => `rare${random.below(600)}`).join(' ');
   const texts = plantedDocuments(400).map((text) => `${text} ${filler()}`);
-  const { vocabulary } = encodeDocuments(
+  const { vocabulary } = await encodeDocuments(
     [await readTerms(texts)],
     topicSettings({ stopWords: [] }),
   );

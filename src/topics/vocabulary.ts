@@ -1,4 +1,5 @@
 import { InputError } from '../errors';
+import { checkpoints } from '../jobs/job';
 import { sum } from '../stats/moments';
 import { bagCount, packBags, wordsOf, type Bags } from './bags';
 import type { VocabularySettings } from './settings';
@@ -37,10 +38,12 @@ const NO_TOPIC =
  * Chooses the words that topics are made of, and writes each document in their numbers. It makes no
  * difference into how many parts the corpus was cut.
  */
-export function encodeDocuments(
+export async function encodeDocuments(
   parts: readonly Terms[],
   settings: VocabularySettings,
-): EncodedDocuments {
+  signal?: AbortSignal,
+): Promise<EncodedDocuments> {
+  const checkpoint = checkpoints(signal);
   const tallies = new Map<string, Tally>();
   const documents = parts.flatMap(({ terms, documents }) => {
     const entries = terms.map((term) => tallyOf(tallies, term));
@@ -49,26 +52,41 @@ export function encodeDocuments(
       words: wordsOf(documents, index),
     }));
   });
-  documents.forEach(({ entries, words }, index) => {
-    for (let at = 0; at < words.length; at++) {
-      const entry = entries[words[at]];
-      entry.count++;
-      if (entry.lastDocument !== index) entry.documents++;
-      entry.lastDocument = index;
-    }
-  });
+  for (const [index, document] of documents.entries()) {
+    await checkpoint();
+    countIn(document, index);
+  }
   const lengths = documents.map(({ words }) => words.length);
   const kept = chooseTerms([...tallies.values()], lengths, settings);
   kept.forEach((entry, number) => (entry.number = number));
-  const numbered = documents.map(({ entries, words }) => {
-    const numbers: number[] = [];
-    for (const word of words) if (entries[word].number >= 0) numbers.push(entries[word].number);
-    return numbers;
-  });
-  return {
-    vocabulary: kept.map((entry) => entry.term),
-    documents: packBags(numbered.filter((numbers) => numbers.length > 0)),
-  };
+  const numbered: number[][] = [];
+  for (const document of documents) {
+    await checkpoint();
+    const numbers = keptIn(document);
+    if (numbers.length > 0) numbered.push(numbers);
+  }
+  return { vocabulary: kept.map((entry) => entry.term), documents: packBags(numbered) };
+}
+
+/** Its words are places in `entries`. */
+interface Document {
+  entries: Tally[];
+  words: Int32Array;
+}
+
+function countIn({ entries, words }: Document, index: number): void {
+  for (const word of words) {
+    const entry = entries[word];
+    entry.count++;
+    if (entry.lastDocument !== index) entry.documents++;
+    entry.lastDocument = index;
+  }
+}
+
+function keptIn({ entries, words }: Document): number[] {
+  const numbers: number[] = [];
+  for (const word of words) if (entries[word].number >= 0) numbers.push(entries[word].number);
+  return numbers;
 }
 
 function tallyOf(tallies: Map<string, Tally>, term: string): Tally {

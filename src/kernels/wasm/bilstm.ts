@@ -21,7 +21,7 @@ interface Module extends Record<Region, { value: number }> {
   backward(): void;
 }
 
-/** Runs the SIMD kernel for training, which has a memory of its own: tensors are copied in and out. */
+/** The SIMD kernel for any sizes, with a gradient. Tensors are copied to its memory and back. */
 export class WasmBiLstm implements BiLstmKernel {
   /** The tape is far larger than the inputs, so it stays in the module. This is whose it is. */
   private taped: BiLstmInputs | null = null;
