@@ -8,6 +8,12 @@ const wordWeights = perChain((chain) =>
     : wordProbabilities(chain),
 );
 
+/** Used again and again: in Chromium, workers that make many typed arrays slow each other down. */
+const workspace = perChain(({ topics }) => ({
+  weights: new Float64Array(topics),
+  shares: new Float64Array(topics),
+}));
+
 /**
  * The topic mixture of unseen text, with the topics held fixed. Each word is shared among the
  * topics in proportion to
@@ -17,12 +23,17 @@ const wordWeights = perChain((chain) =>
  * where n_k is what topic k got in the round before. Nothing is drawn at random, so a text always
  * gets the same mixture. No words give an even one.
  */
-export function inferMixture(chain: Chain, words: ArrayLike<number>): Float32Array {
+export function inferMixture(
+  chain: Chain,
+  words: ArrayLike<number>,
+  mixture: Float32Array = new Float32Array(chain.topics),
+): Float32Array {
   const { topics, alpha, method } = chain;
-  if (words.length === 0) return new Float32Array(topics).fill(1 / topics);
+  if (words.length === 0) return mixture.fill(1 / topics);
   const table = wordWeights(chain);
-  const weights = new Float64Array(topics).fill(1);
-  const shares = new Float64Array(topics);
+  const { weights, shares } = workspace(chain);
+  weights.fill(1);
+  shares.fill(0);
 
   for (let round = 0; round < ITERATIONS; round++) {
     if (round > 0) {
@@ -40,7 +51,6 @@ export function inferMixture(chain: Chain, words: ArrayLike<number>): Float32Arr
       for (let topic = 0; topic < topics; topic++) shares[topic] += table[row + topic] * scale;
     }
   }
-  const mixture = new Float32Array(topics);
   for (let topic = 0; topic < topics; topic++) {
     mixture[topic] = (shares[topic] * weights[topic] + alpha) / (words.length + topics * alpha);
   }

@@ -62,7 +62,11 @@ export function windowReader(
       for (const word of lineAt(line).known) words.push(word);
       unknownWords += lineAt(line).unknown;
     }
-    const mixtures = chains.map((chain) => inferMixture(chain, words));
+    const { topics } = chains[0];
+    const all = new Float32Array(chains.length * topics);
+    const mixtures = chains.map((chain, index) =>
+      inferMixture(chain, words, all.subarray(index * topics, (index + 1) * topics)),
+    );
     return {
       from,
       to,
