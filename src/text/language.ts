@@ -1,7 +1,7 @@
 import { FOREIGN_WORDS, SHARED_SPELLINGS } from './word-lists';
 import type { Sentence } from './words';
 
-/** What one word says about the language of its sentence. */
+/** What one word says about the language of its sentence. The two kinds of English come first. */
 export const Evidence = {
   englishGrammar: 0,
   english: 1,

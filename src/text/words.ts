@@ -1,5 +1,6 @@
 import { MOST_SPELLINGS } from './spellings';
 
+/** The order counts: the first two carry information, and the last two are not words. */
 export const Kind = { content: 0, number: 1, stop: 2, mark: 3, address: 4 } as const;
 export type Kind = (typeof Kind)[keyof typeof Kind];
 

@@ -35,21 +35,25 @@ export function offeredTasks(assets: Assets): OfferedTasks {
 
 /** A bridge in a browser, or a thread in Node. */
 interface TopicWorker {
-  call(name: keyof OfferedTasks, task: never, job?: object): Promise<unknown>;
+  call(
+    name: keyof OfferedTasks,
+    task: Parameters<OfferedTasks[keyof OfferedTasks]>[0],
+    job?: object,
+  ): Promise<unknown>;
 }
 
 /** The caller's side. */
 export function tasksIn(worker: TopicWorker): TopicTasks {
   let sent = { serial: 0, chains: {} };
   return {
-    readTerms: (texts, job) => worker.call('readTerms', texts as never, job) as Promise<Terms>,
-    fitChain: (task, job) => worker.call('fitChain', task as never, job) as Promise<TestedChain>,
+    readTerms: (texts, job) => worker.call('readTerms', texts, job) as Promise<Terms>,
+    fitChain: (task, job) => worker.call('fitChain', task, job) as Promise<TestedChain>,
     async readWindows({ model, ...task }, job) {
       const isNew = sent.chains !== model.chains;
       if (isNew) sent = { serial: sent.serial + 1, chains: model.chains };
       const brief = { ...task, serial: sent.serial };
       const call = (input: BriefTask): Promise<Readings | null> =>
-        worker.call('readWindows', input as never, job) as Promise<Readings | null>;
+        worker.call('readWindows', input, job) as Promise<Readings | null>;
       const readings = isNew ? null : await call(brief);
       if (readings) return readings;
       return (await call({ ...brief, model }))!;

@@ -2,13 +2,13 @@ import * as tf from '@tensorflow/tfjs-core';
 import { sizesOf, type BiLstmInputs, type BiLstmKernel, type Recording } from '../bilstm';
 import { longestFirst } from '../packing';
 import { allocate, copyRows, viewOf } from './heap';
+import { floatsAt, integersAt, type Regions } from './regions';
 
 type Region =
   'vectors' | 'weights' | 'rows' | 'starts' | 'order' | 'pooled' | 'dPooled' | 'dWeights';
 
 /** What assembly/index.ts exports. Its layout.ts describes each region. */
-interface Module extends Record<Region, { value: number }> {
-  memory: WebAssembly.Memory;
+interface Module extends Regions<Region> {
   plan(
     vectors: number,
     dimensions: number,
@@ -65,9 +65,9 @@ export class WasmBiLstm implements BiLstmKernel {
     }
     this.write('vectors', vectors, dimensions);
     this.write('weights', weights, units);
-    this.integers('rows').set(packing.rows);
-    this.integers('starts').set(packing.starts);
-    this.integers('order').set(longestFirst(packing));
+    integersAt(this.module, 'rows').set(packing.rows);
+    integersAt(this.module, 'starts').set(packing.starts);
+    integersAt(this.module, 'order').set(longestFirst(packing));
     this.module.forward();
   }
 
@@ -78,7 +78,7 @@ export class WasmBiLstm implements BiLstmKernel {
 
   /** Copies a tensor in, padding each run of `width` values with zeros to whole SIMD vectors. */
   private write(region: Region, tensor: tf.Tensor, width: number): void {
-    const padded = this.floats(region);
+    const padded = floatsAt(this.module, region);
     padded.set(viewOf(tensor));
     const stride = strideOf(width);
     for (let run = tensor.size / width - 1; run >= 0 && stride > width; run--) {
@@ -89,16 +89,14 @@ export class WasmBiLstm implements BiLstmKernel {
 
   private read(region: Region, shape: number[], width: number): tf.Tensor {
     const tensor = allocate(shape);
-    copyRows(this.floats(region), strideOf(width), viewOf(tensor), width, tensor.size / width);
+    copyRows(
+      floatsAt(this.module, region),
+      strideOf(width),
+      viewOf(tensor),
+      width,
+      tensor.size / width,
+    );
     return tensor;
-  }
-
-  private floats(region: Region): Float32Array {
-    return new Float32Array(this.module.memory.buffer, this.module[region].value);
-  }
-
-  private integers(region: Region): Int32Array {
-    return new Int32Array(this.module.memory.buffer, this.module[region].value);
   }
 }
 

@@ -3,12 +3,12 @@ import { sizesOf, type BiLstmInputs } from '../bilstm';
 import { longestFirst } from '../packing';
 import { allocate, viewOf } from './heap';
 import { Projections } from './projections';
+import { floatsAt, integersAt, type Regions } from './regions';
 
 type Region = 'weights' | 'vectors' | 'rows' | 'starts' | 'order' | 'pooled';
 
 /** What assembly/encoder exports. Its layout.ts describes each region. */
-interface Module extends Record<Region | 'DIMENSIONS' | 'UNITS', { value: number }> {
-  memory: WebAssembly.Memory;
+interface Module extends Regions<Region | 'DIMENSIONS' | 'UNITS'> {
   plan(keptRows: number, newRows: number, sentences: number, tokens: number): boolean;
   prepare(): boolean;
   encode(): void;
@@ -37,23 +37,23 @@ export class WasmEncoder {
 
     const { kept, missing, places } = this.projections.place(inputs);
     this.plan(kept, missing.length, sentences, tokens);
-    const [table, newVectors] = [viewOf(vectors), this.floats('vectors')];
+    const [table, newVectors] = [viewOf(vectors), floatsAt(this.module, 'vectors')];
     missing.forEach((row, at) =>
       newVectors.set(table.subarray(row * dimensions, (row + 1) * dimensions), at * dimensions),
     );
-    this.integers('rows').set(places);
-    this.integers('starts').set(packing.starts);
-    this.integers('order').set(longestFirst(packing));
+    integersAt(this.module, 'rows').set(places);
+    integersAt(this.module, 'starts').set(packing.starts);
+    integersAt(this.module, 'order').set(longestFirst(packing));
     this.module.encode();
 
     const pooled = allocate([sentences, 2 * units]);
-    viewOf(pooled).set(this.floats('pooled').subarray(0, pooled.size));
+    viewOf(pooled).set(floatsAt(this.module, 'pooled').subarray(0, pooled.size));
     return pooled as tf.Tensor2D;
   }
 
   private prepare(weights: tf.Tensor): void {
     this.plan(0, 0, 0, 0);
-    this.floats('weights').set(viewOf(weights));
+    floatsAt(this.module, 'weights').set(viewOf(weights));
     this.prepared = { id: weights.id, fits: Boolean(this.module.prepare()) };
   }
 
@@ -61,13 +61,5 @@ export class WasmEncoder {
     if (this.module.plan(kept, newRows, sentences, tokens)) return;
     this.projections.forget();
     throw new RangeError(`There is not enough memory for a batch of ${tokens} tokens.`);
-  }
-
-  private floats(region: Region): Float32Array {
-    return new Float32Array(this.module.memory.buffer, this.module[region].value);
-  }
-
-  private integers(region: Region): Int32Array {
-    return new Int32Array(this.module.memory.buffer, this.module[region].value);
   }
 }

@@ -1,10 +1,10 @@
 import type * as tf from '@tensorflow/tfjs-core';
 import type { Perceptron } from '../perceptron';
 import { allocate, copyRows, viewOf } from './heap';
+import { floatsAt, type Regions } from './regions';
 
 /** What assembly/dense.ts exports. */
-interface Module extends Record<'values' | 'weights', { value: number }> {
-  memory: WebAssembly.Memory;
+interface Module extends Regions<'values' | 'weights'> {
   plan(rows: number, width: number): boolean;
   applyLayer(depth: number, columns: number, isHidden: boolean): void;
 }
@@ -13,7 +13,7 @@ interface Module extends Record<'values' | 'weights', { value: number }> {
 export async function compilePerceptron(binary: BufferSource): Promise<Perceptron> {
   const module = (await WebAssembly.instantiate(binary)).instance.exports as unknown as Module;
   const cleared = (region: 'values' | 'weights', size: number): Float32Array =>
-    new Float32Array(module.memory.buffer, module[region].value, size).fill(0);
+    floatsAt(module, region).subarray(0, size).fill(0);
 
   return (inputs, layers) => {
     const rows = inputs[0].shape[0];

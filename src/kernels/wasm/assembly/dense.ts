@@ -1,6 +1,6 @@
+import { grow, heapEnd, reserve, startAt, top } from './arena';
 import { Factor } from './factor';
 import { gemm } from './gemm';
-import { growTo } from './growth';
 
 /*
  * Dense layers for scoring. src/kernels/perceptron.ts is the plain form. The host reads the
@@ -19,18 +19,18 @@ let rows: usize = 0;
 let rowBytes: usize = 0;
 const left = new Factor();
 const right = new Factor();
-const BASE = (heap.alloc(0) + 63) & ~63;
+const BASE = heapEnd();
 
 /** Lays out the memory for layers of up to `width` values. False if there is not enough of it. */
 export function plan(rowCount: usize, width: usize): bool {
   rows = rowCount;
   rowBytes = width * 4;
-  values = BASE;
-  weights = values + rows * rowBytes;
-  let top = weights + (1 + width) * rowBytes;
-  top += right.place(top, width, width);
-  top += left.place(top, BLOCK, width);
-  return growTo(top);
+  startAt(BASE);
+  values = reserve(rows * rowBytes);
+  weights = reserve((1 + width) * rowBytes);
+  reserve(right.place(top, width, width));
+  reserve(left.place(top, BLOCK, width));
+  return grow();
 }
 
 /** values ← values · kernel + bias, and the ReLU of that if the layer is hidden. */

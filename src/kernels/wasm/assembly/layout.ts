@@ -1,5 +1,5 @@
+import { grow, heapEnd, reserve, startAt, top } from './arena';
 import { Factor } from './factor';
-import { growTo } from './growth';
 
 /*
  * The memory of one call. The host reads the addresses from the exported globals.
@@ -54,14 +54,7 @@ export const left = new Factor();
 export const right = new Factor();
 
 /** The two factors are all that is ever allocated, and they lie below this. */
-const BASE = (heap.alloc(0) + 63) & ~63;
-let top: usize = 0;
-
-function reserve(bytes: usize): usize {
-  const address = top;
-  top += (bytes + 63) & ~63;
-  return address;
-}
+const BASE = heapEnd();
 
 /** Lays out the memory for a batch. Returns false if there is not enough of it. */
 export function plan(
@@ -86,7 +79,7 @@ export function plan(
 
   const weightBytes = weightOffset(2);
   const places = taping ? tokenCount * 2 : GROUP;
-  top = BASE;
+  startAt(BASE);
   projected = reserve(vectorCount * 2 * gateBytes);
   vectors = reserve(vectorCount * vectorBytes);
   weights = reserve(weightBytes);
@@ -109,7 +102,7 @@ export function plan(
   reserve(left.place(top, side, side));
   reserve(right.place(top, side, side));
 
-  if (!growTo(top)) return false;
+  if (!grow()) return false;
   memory.fill(zeros, 0, GROUP * gateBytes);
   return true;
 }

@@ -1,5 +1,5 @@
+import { grow, heapEnd, reserve, startAt, top } from '../arena';
 import { Factor } from '../factor';
-import { growTo } from '../growth';
 
 /*
  * The memory of the BiLSTM that scores. Its sizes are the model's, fixed when it is compiled, so
@@ -30,13 +30,7 @@ export const hiddens = memory.data(i32(ABREAST * HIDDEN_BYTES), 16); // i16
 
 export const left = new Factor();
 export const right = new Factor();
-let top = (heap.alloc(0) + 63) & ~63;
-
-function reserve(bytes: usize): usize {
-  const address = top;
-  top += (bytes + 63) & ~63;
-  return address;
-}
+startAt(heapEnd());
 
 // For a model.
 /** f32 [2, dimensions + units + 1, gates] */
@@ -66,13 +60,13 @@ export function plan(keptRows: usize, newRows: usize, sentenceCount: usize, toke
   keptCount = keptRows;
   vectorCount = newRows;
   sentences = sentenceCount;
-  top = projectionOf(keptCount + vectorCount, 0);
+  startAt(projectionOf(keptCount + vectorCount, 0));
   vectors = reserve(vectorCount * VECTOR_BYTES);
   rows = reserve(tokens * 4);
   starts = reserve((sentences + 1) * 4);
   order = reserve(sentences * 4);
   pooled = reserve(sentences * 2 * UNITS * 4);
-  return growTo(top);
+  return grow();
 }
 
 export function projectionOf(row: usize, direction: usize): usize {

@@ -18,6 +18,7 @@ const CONSTANTS = memory.data<f32>([1, STATE_SCALE, ROUNDER]);
  * At the first step there is no hidden state, and `weights` is 0.
  */
 export function sumGates(weights: usize, a: usize, b: usize, c: usize, d: usize): void {
+  // The four addresses move too. Left fixed, V8 works each of them out again for every tile.
   for (
     let column: usize = 0;
     column < GATE_BYTES;
